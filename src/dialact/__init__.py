@@ -1,0 +1,1 @@
+"""Dialogue act recognition from past context."""

@@ -1,0 +1,1 @@
+"""One module per corpus: fetch, check, read, split."""

@@ -1,0 +1,1 @@
+"""Utterance representations: one vector for each text."""

@@ -1,0 +1,1 @@
+"""Everything that learns by gradient, and all Lightning code."""
