@@ -65,8 +65,8 @@ _HEAD = re.compile(r"\^?[^\^(*@]*")
 
 def tag_class(raw_tag: str) -> str:
     """Collapse one of the coders' tags, such as `qy^g^t` or `sd;sv`, to its class or to CONTINUATION."""
-    first = re.split(r"[,;]", raw_tag.strip())[0].strip()
+    first = re.split(r"[,;]", raw_tag)[0].strip(" *")
     if first in _WHOLE_TAGS:
         return _WHOLE_TAGS[first]
-    head = _HEAD.findall(first.rstrip("*"))[0]
+    head = _HEAD.findall(first)[0]
     return _MERGED.get(head, head)
