@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,6 +46,15 @@ class LabelSet:
         return [self.acts[i].code for i in classes]
 
 
+class Vectors(Protocol):
+    """One vector for each utterance: an array, or a view of files too large for memory."""
+
+    @property
+    def shape(self) -> tuple[int, ...]: ...
+
+    def __getitem__(self, rows: Integers, /) -> NDArray[Any]: ...
+
+
 @dataclass(frozen=True)
 class Talk:
     """Utterances in spoken order, each conversation in one stretch.
@@ -56,7 +65,7 @@ class Talk:
     conversations: Integers
     speakers: Integers
     texts: Sequence[str]
-    vectors: NDArray[Any] | None = None
+    vectors: Vectors | None = None
 
     def __len__(self) -> int:
         return len(self.conversations)
@@ -79,3 +88,9 @@ class LabelledTalk:
 
     talk: Talk
     acts: Integers
+
+
+@dataclass(frozen=True)
+class Prediction:
+    probabilities: Floats  # [utterances, classes]
+    attention: Floats | None = None  # [utterances, window], the utterance itself first

@@ -1,6 +1,7 @@
 """The only code that decides which utterances are another's context."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
@@ -14,7 +15,7 @@ SAME_SPEAKER, OTHER_SPEAKER, SPEAKER_NOT_KNOWN = range(3)
 def conversation_spans(conversations: Integers) -> list[range]:
     """The rows of each conversation."""
     edges = [0, *(np.flatnonzero(np.diff(conversations)) + 1).tolist(), len(conversations)]
-    return [range(start, stop) for start, stop in zip(edges, edges[1:], strict=False) if stop > start]
+    return [range(start, stop) for start, stop in pairwise(edges) if stop > start]
 
 
 def window_rows(conversations: Integers, context: int) -> Integers:

@@ -1,0 +1,53 @@
+"""What every corpus provides, and the table that they all yield."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from dialact.dialogue import LabelSet, Talk, Vectors
+from dialact.errors import DialactError
+from dialact.run import Run
+
+COLUMNS = ["conversation", "index", "speaker", "text", "act", "split"]
+
+
+class Corpus(ABC):
+    labels: LabelSet
+
+    def __init__(self, config: Any) -> None:
+        self.config = config
+
+    @abstractmethod
+    def fetch(self, folder: Path, run: Run) -> None:
+        """Put a checked copy of the corpus in `folder`."""
+
+    @abstractmethod
+    def read(self, folder: Path) -> pd.DataFrame:
+        """The utterances in spoken order, with COLUMNS; `split` is "train" or "test"."""
+
+
+def hold_out(table: pd.DataFrame, shares: dict[str, float], seed: int) -> pd.DataFrame:
+    """Move a share of the training conversations to each named split.
+
+    Whole conversations move, since the windows of neighbouring utterances overlap.
+    """
+    available = np.random.default_rng(seed).permutation(table.loc[table["split"] == "train", "conversation"].unique())
+    total, result = len(available), table.copy()
+    for split, share in shares.items():
+        count = max(1, round(share * total)) if share else 0
+        result.loc[result["conversation"].isin(available[:count]), "split"] = split
+        available = available[count:]
+    if not len(available):
+        raise DialactError(f"Holding out {shares} leaves none of {total} conversations to train on. Lower them.")
+    return result
+
+
+def to_talk(table: pd.DataFrame, vectors: Vectors | None = None) -> Talk:
+    """The part of a table that a system may see."""
+    conversations, speakers = (
+        pd.factorize(table[column])[0].astype(np.int64) for column in ("conversation", "speaker")
+    )
+    return Talk(conversations, speakers, table["text"].tolist(), vectors)

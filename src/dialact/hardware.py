@@ -1,0 +1,32 @@
+"""What this computer can do fast."""
+
+import os
+from contextlib import AbstractContextManager
+
+import torch
+
+_NATIVE_BFLOAT16 = ("avx512_bf16", "amx_bf16", "bf16")
+
+
+def device() -> torch.device:
+    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+
+
+def uses_bfloat16() -> bool:
+    """True only where bfloat16 is native: emulated, it is several times slower than float32."""
+    if os.environ.get("DIALACT_BFLOAT16") == "0":
+        return False
+    if torch.cuda.is_available():
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    capabilities = torch.cpu.get_capabilities()
+    return any(capabilities.get(flag) for flag in _NATIVE_BFLOAT16)
+
+
+def fast_precision() -> AbstractContextManager[object]:
+    return torch.autocast(device().type, torch.bfloat16, enabled=uses_bfloat16())
+
+
+def processor_name() -> str:
+    if torch.cuda.is_available():
+        return torch.cuda.get_device_name()
+    return str(torch.cpu.get_capabilities().get("cpu_name", "unknown CPU"))
