@@ -1,0 +1,34 @@
+"""The one interface that every dialogue act recogniser meets."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import Any, ClassVar, Literal
+
+from dialact.blocks import Settings, Size
+from dialact.dialogue import LabelledTalk, LabelSet, Prediction, Talk
+from dialact.run import Run
+
+
+class System(ABC):
+    class Config(Settings):
+        threads: Size = 1
+
+    # Whether it reads `Talk.vectors`, or makes its own tokens from `Talk.texts`.
+    reads: ClassVar[Literal["vectors", "tokens"]]
+
+    def __init__(self, config: Any, labels: LabelSet) -> None:
+        self.config, self.labels = config, labels
+
+    @abstractmethod
+    def fit(self, train: LabelledTalk, validation: LabelledTalk, run: Run) -> None: ...
+
+    @abstractmethod
+    def predict(self, talk: Talk) -> Prediction:
+        """Each utterance's act, from itself and the earlier utterances of its conversation alone."""
+
+    @abstractmethod
+    def save(self, folder: Path) -> None: ...
+
+    @abstractmethod
+    def load(self, folder: Path) -> None:
+        """Take what `save` wrote, in place of `fit`."""

@@ -1,0 +1,83 @@
+"""What every model named in params.yaml must do. A new model is tested here with no edit."""
+
+from dataclasses import fields, replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from dialact.blocks import Block
+from dialact.corpora.base import to_talk
+from dialact.corpora.swda_labels import SWDA_LABELS
+from dialact.dialogue import LabelledTalk, Talk
+from dialact.run import Run
+from pipeline.params_file import merged, read_yaml
+
+PROJECT = Path(__file__).parents[2]
+MODELS = merged(read_yaml(PROJECT / "params.yaml"), read_yaml(PROJECT / "pipeline/demo.yaml"))["models"]
+QUICK = {"schedule": {"epochs": 8, "learning_rate": 0.02}}
+
+pytestmark = pytest.mark.xdist_group("contract")
+
+
+def labelled(table, split):
+    from sklearn.feature_extraction.text import HashingVectorizer
+
+    rows = table[table["split"] == split]
+    vectors = HashingVectorizer(n_features=64).transform(rows["text"]).toarray().astype(np.float32)
+    return LabelledTalk(to_talk(rows, vectors), SWDA_LABELS.encode(rows["act"]))
+
+
+@pytest.fixture(scope="module", params=MODELS)
+def block(request):
+    return Block.model_validate(merged(MODELS[request.param], QUICK))
+
+
+@pytest.fixture(scope="module")
+def system(block, invented):
+    system = block.create(SWDA_LABELS)
+    system.fit(labelled(invented, "train"), labelled(invented, "validation"), Run(seed=1))
+    return system
+
+
+@pytest.fixture(scope="module")
+def test(invented):
+    return labelled(invented, "test")
+
+
+def assert_same(found, expected):
+    np.testing.assert_array_equal(found.argmax(axis=1), expected.argmax(axis=1))
+    np.testing.assert_allclose(found, expected, atol=1e-5)
+
+
+def test_talk_has_no_place_for_a_label():
+    assert [field.name for field in fields(Talk)] == ["conversations", "speakers", "texts", "vectors"]
+
+
+def test_it_learns(system, test):
+    probabilities = system.predict(test.talk).probabilities
+    np.testing.assert_allclose(probabilities.sum(axis=1), 1, atol=1e-4)
+    assert np.mean(probabilities.argmax(axis=1) == test.acts) > 0.65
+
+
+@pytest.mark.parametrize("kept", [1, 3, 17])
+def test_a_later_utterance_never_changes_a_prediction(system, test, kept):
+    whole = system.predict(test.talk).probabilities
+    assert_same(system.predict(test.talk.take(np.arange(kept))).probabilities, whole[:kept])
+
+    rows = np.arange(len(test.talk))
+    rows[kept:] = np.random.default_rng(0).permutation(rows[kept:])
+    altered = replace(test.talk.take(rows), conversations=test.talk.conversations)
+    assert_same(system.predict(altered).probabilities[:kept], whole[:kept])
+
+
+def test_another_conversation_never_changes_a_prediction(system, test):
+    rows = np.flatnonzero(test.talk.conversations == 2)
+    assert_same(system.predict(test.talk.take(rows)).probabilities, system.predict(test.talk).probabilities[rows])
+
+
+def test_it_survives_saving_and_loading(block, system, test, tmp_path):
+    system.save(tmp_path / "model")
+    loaded = block.create(SWDA_LABELS)
+    loaded.load(tmp_path / "model")
+    np.testing.assert_array_equal(loaded.predict(test.talk).probabilities, system.predict(test.talk).probabilities)
