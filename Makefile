@@ -1,0 +1,50 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SNAKEMAKE := "$(CURDIR)/$(BIN)/snakemake" --cores 8
+export MLFLOW_DISABLE_TELEMETRY := true
+
+.PHONY: all paper_exact demo test lint stages track mlflow lock
+
+all: .venv/pipeline.stamp  ## Reproduce the paper
+	$(SNAKEMAKE) all
+
+paper_exact: .venv/pipeline.stamp  ## Run another study
+	$(SNAKEMAKE) $@
+
+demo: .venv/pipeline.stamp  ## The same rules, offline, on a small invented corpus, in demo/
+	$(BIN)/python -m pipeline.demo demo
+	cd demo && $(SNAKEMAKE) all
+	@echo "The report is demo/reports/paper/README.md"
+
+test: .venv/dev.stamp
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	PYTHONPATH=. $(BIN)/lint-imports
+
+stages: .venv/pipeline.stamp  ## Rewrite each dvc.yaml from params.yaml
+	$(BIN)/python -m pipeline.dvc_file
+
+STUDY ?= paper
+track: .venv/pipeline.stamp  ## Fill MLflow from a study's saved results
+	$(BIN)/python -m pipeline.stages.track $(STUDY) track
+
+mlflow: .venv/pipeline.stamp
+	$(BIN)/mlflow ui
+
+lock: .venv/dev.stamp  ## Pin the versions that are installed now
+	$(BIN)/pip freeze --exclude-editable | sed 's/+cpu$$//' > constraints.txt
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/pipeline.stamp: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[pipeline]"
+	touch $@
+
+.venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[pipeline,dev]"
+	touch $@ .venv/pipeline.stamp

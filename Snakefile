@@ -1,0 +1,51 @@
+"""`snakemake --cores 8 all` reproduces the paper; `snakemake --cores 8 STUDY` runs any study of params.yaml.
+
+pipeline/plan.py says what each stage runs and reads. dvc.lock alone says what is stale.
+"""
+
+import sys
+
+sys.path.insert(0, workflow.basedir)
+
+from dialact.errors import DialactError
+from pipeline.cores import usable_cores
+from pipeline.dvc_file import DEFAULT_STUDY
+from pipeline.workflow import Workflow
+
+try:
+    stages = Workflow()
+    if not workflow.dryrun:
+        stages.claim_checkout()
+except DialactError as error:
+    sys.exit(str(error))
+
+# Snakemake believes `--cores 8` on two cores, where threads that share a core run several times slower.
+workflow.register_resource("_cores", min(workflow.cores, usable_cores()))
+
+
+wildcard_constraints:
+    study=r"\w+",
+    name=r"\w+",
+    seed=r"\d+",
+
+
+rule all:
+    """Reproduce the paper."""
+    default_target: True
+    input:
+        stages.results(DEFAULT_STUDY),
+
+
+for study in stages.params.studies:
+
+    rule:
+        name:
+            study
+        input:
+            stages.results(study),
+
+
+include: "pipeline/rules/corpus.smk"
+include: "pipeline/rules/features.smk"
+include: "pipeline/rules/models.smk"
+include: "pipeline/rules/results.smk"

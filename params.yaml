@@ -1,0 +1,141 @@
+# Everything that an experiment depends on. docs/parameters.md explains each key.
+# A block with a `class` is checked and read by that class.
+
+download:
+  # Folders to look in before downloading anything.
+  search: [../shared/corpora]
+
+corpora:
+  swda:
+    class: dialact.corpora.swda:Switchboard
+
+# Learned from the training split or fetched, once for each study.
+resources:
+  small_mlstm:
+    class: dialact.training.char_lm:TrainedMLSTM
+    units: 512
+    embedding: 64
+    sample_bytes: 64
+    batch_size: 64
+    steps_per_epoch: 800
+    schedule: {epochs: 1, learning_rate: 0.008, checks_per_epoch: 4}
+    threads: 2
+  learned_vectors:
+    class: dialact.features.learned_words:LearnedWordVectors
+    dimension: 300
+    window: 2
+    min_count: 2
+  openai_mlstm:
+    class: dialact.features.openai_mlstm:OpenAIMLSTM
+  numberbatch:
+    class: dialact.features.word_vector_file:WordVectorFile
+    file: numberbatch-en-17.06.txt.gz
+    url: https://conceptnet.s3.amazonaws.com/downloads/2017/numberbatch/numberbatch-en-17.06.txt.gz
+    sha256: null
+
+# One vector for each utterance.
+features:
+  char:
+    class: dialact.features.characters:CharacterFeatures
+    resource: small_mlstm
+    pooling: mean  # or last
+    state: hidden  # or cell
+  word:
+    class: dialact.features.words:WordFeatures
+    resource: learned_vectors
+  openai_char:
+    class: dialact.features.characters:CharacterFeatures
+    resource: openai_mlstm
+    pooling: mean
+    state: hidden
+    threads: 8
+  numberbatch_word:
+    class: dialact.features.words:WordFeatures
+    resource: numberbatch
+
+models:
+  baseline:
+    class: dialact.training.vector_system:VectorSystem
+    network:
+      class: dialact.models.baseline:Baseline
+      hidden: [300, 100]
+      dropout: 0.2
+    run_length: 4
+    runs_per_batch: 64
+    schedule: {epochs: 6, learning_rate: 0.002, weight_decay: 0.05, patience: 5}
+  birnn:
+    class: dialact.training.vector_system:VectorSystem
+    network:
+      class: dialact.models.utt_att_birnn:UttAttBiRNN
+      context: 4
+      units: 64
+      cell: lstm  # or elman, gru
+      speaker_flag: true
+      projection: 300
+      dropout: 0.1
+    run_length: 16
+    runs_per_batch: 16
+    schedule: {epochs: 7, learning_rate: 0.0025, weight_decay: 0.2, patience: 5}
+  exact_baseline:
+    class: dialact.training.vector_system:VectorSystem
+    network:
+      class: dialact.models.baseline:Baseline
+      hidden: [300, 100]
+      dropout: 0.0
+    run_length: 1
+    runs_per_batch: 64
+    schedule: {epochs: 50, learning_rate: 0.0001, warmup: 0.0, patience: 5}
+  exact_birnn:
+    class: dialact.training.vector_system:VectorSystem
+    network:
+      class: dialact.models.utt_att_birnn:UttAttBiRNN
+      context: 4
+      units: 64
+      cell: lstm
+      speaker_flag: false
+      projection: null
+      dropout: 0.2
+    run_length: 8
+    runs_per_batch: 8
+    schedule: {epochs: 50, learning_rate: 0.0001, warmup: 0.0, patience: 5}
+
+studies:
+  paper:
+    corpus: swda
+    split: {validation: 0.15, seed: 0}
+    seeds: [1, 2, 3]
+    systems:
+      nc_char: {model: baseline, features: [char]}
+      nc_word: {model: baseline, features: [word]}
+      nc_concat: {model: baseline, features: [char, word]}
+      wc_char: {model: birnn, features: [char]}
+      wc_word: {model: birnn, features: [word]}
+      wc_concat: {model: birnn, features: [char, word]}
+      flagless_concat: {model: birnn, features: [char, word], with: {network: {speaker_flag: false}}}
+    ensembles:
+      nc_avg2: [nc_char, nc_word]
+      nc_avg3: [nc_char, nc_word, nc_concat]
+      wc_avg2: [wc_char, wc_word]
+      wc_avg3: [wc_char, wc_word, wc_concat]
+    report:
+      class: pipeline.reporting.paper:PaperReport
+      without_speaker_flag: flagless_concat
+
+  paper_exact:
+    corpus: swda
+    split: {validation: 0.15, seed: 0}
+    seeds: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
+    systems:
+      nc_char: {model: exact_baseline, features: [openai_char]}
+      nc_word: {model: exact_baseline, features: [numberbatch_word]}
+      nc_concat: {model: exact_baseline, features: [openai_char, numberbatch_word]}
+      wc_char: {model: exact_birnn, features: [openai_char]}
+      wc_word: {model: exact_birnn, features: [numberbatch_word]}
+      wc_concat: {model: exact_birnn, features: [openai_char, numberbatch_word]}
+    ensembles:
+      nc_avg2: [nc_char, nc_word]
+      nc_avg3: [nc_char, nc_word, nc_concat]
+      wc_avg2: [wc_char, wc_word]
+      wc_avg3: [wc_char, wc_word, wc_concat]
+    report:
+      class: pipeline.reporting.paper:PaperReport

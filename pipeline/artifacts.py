@@ -1,0 +1,60 @@
+"""The files that pass between stages."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from safetensors.numpy import load_file, save_file
+
+from dialact.corpora.base import to_talk
+from dialact.dialogue import Act, LabelledTalk, LabelSet, Prediction, Talk
+from dialact.features.store import StoredVectors
+
+UTTERANCES = "utterances.parquet"
+LABELS = "labels.json"
+VECTORS = "vectors.npy"
+PREDICTIONS = "predictions.safetensors"
+MODEL = "model"
+
+
+@dataclass(frozen=True)
+class Dataset:
+    table: pd.DataFrame
+    labels: LabelSet
+
+    def save(self, folder: Path) -> None:
+        self.table.to_parquet(folder / UTTERANCES)
+        (folder / LABELS).write_text(json.dumps([asdict(act) for act in self.labels.acts], indent=1))
+
+    @classmethod
+    def load(cls, folder: Path) -> "Dataset":
+        acts = tuple(Act(**act) for act in json.loads((folder / LABELS).read_text()))
+        return cls(pd.read_parquet(folder / UTTERANCES), LabelSet(acts))
+
+    @property
+    def held_out(self) -> pd.DataFrame:
+        """The rows that predictions are saved for, in their order."""
+        return self.table[self.table["split"] != "train"]
+
+    def part(self, split: str) -> pd.DataFrame:
+        return self.table[self.table["split"] == split]
+
+    def talk(self, rows: pd.DataFrame, features: list[Path]) -> Talk:
+        paths = [folder / VECTORS for folder in features]
+        return to_talk(rows, StoredVectors(paths, rows.index.to_numpy()) if paths else None)
+
+    def labelled(self, split: str, features: list[Path]) -> LabelledTalk:
+        rows = self.part(split)
+        return LabelledTalk(self.talk(rows, features), self.labels.encode(rows["act"]))
+
+
+def save_prediction(folder: Path, prediction: Prediction) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    arrays = {name: np.ascontiguousarray(array) for name, array in vars(prediction).items() if array is not None}
+    save_file(arrays, folder / PREDICTIONS)
+
+
+def load_prediction(folder: Path) -> Prediction:
+    return Prediction(**load_file(folder / PREDICTIONS))

@@ -1,0 +1,25 @@
+# Laid over params.yaml by `make demo` and the tests.
+
+download:
+  search: []
+
+corpora:
+  swda:
+    class: dialact.corpora.invented:Invented
+
+resources:
+  small_mlstm: {units: 48, embedding: 16, sample_bytes: 32, batch_size: 32, steps_per_epoch: 60, threads: 1}
+  learned_vectors: {dimension: 24}
+
+models:
+  baseline:
+    runs_per_batch: 16
+    schedule: {epochs: 4}
+  birnn:
+    network: {units: 16, projection: 32}
+    runs_per_batch: 4
+    schedule: {epochs: 5, learning_rate: 0.02}
+
+studies:
+  paper:
+    seeds: [1, 2]

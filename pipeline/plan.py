@@ -1,0 +1,98 @@
+"""Expands a study into stages, for Snakemake's rules and for dvc.yaml alike."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from pathlib import Path
+
+from pipeline.imports import code_for
+from pipeline.layout import Address
+from pipeline.params import Params
+from pipeline.params_file import PARAMS
+
+
+@dataclass(frozen=True)
+class Stage:
+    address: Address
+    command: str
+    # The stages whose folders it reads, and those whose records it reads too.
+    needs: Sequence[Address]
+    records: Sequence[Address]
+    keys: Sequence[str]
+    files: Sequence[Path]
+    threads: int
+
+    @property
+    def name(self) -> str:
+        return "-".join(self.address.parts[1:])
+
+
+def plan(params: Params, study: str) -> list[Stage]:
+    """The study's stages, each after those that it needs."""
+    return list(_Planner(params, study).stages())
+
+
+class _Planner:
+    def __init__(self, params: Params, study: str) -> None:
+        self.params, self.study = params, params.studies[study]
+        self.values = params.model_dump()
+        self.key = f"studies.{study}"
+        self.check = Address(study, "check")
+        self.at = self.check.at
+        self.split = self.at("split")
+
+    def stages(self) -> Iterator[Stage]:
+        # Its output never changes, so it comes before every stage and makes none of them stale.
+        yield self._stage("check", self.check, files=[PARAMS])
+        work = [*self._corpus(), *self._features(), *self._systems(), *self._ensembles()]
+        yield from work
+        done = [stage.address for stage in work]
+        yield self._stage("report", self.at("report"), done, [self.key], records=done)
+        yield self._stage("track", self.at("track"), done, [self.key], records=done)
+
+    def _corpus(self) -> Iterator[Stage]:
+        keys = [f"{self.key}.corpus", f"corpora.{self.study.corpus}"]
+        yield self._stage("download", self.at("download"), [self.check], keys)
+        yield self._stage("split", self.split, [self.at("download")], [*keys, f"{self.key}.split"])
+
+    def _features(self) -> Iterator[Stage]:
+        names = dict.fromkeys(name for system in self.study.systems.values() for name in system.features)
+        resources = dict.fromkeys(filter(None, (self.params.features[name].config.resource for name in names)))
+        for name in resources:
+            block = self.params.resources[name]
+            address = self.at(block.target.step, name)
+            yield self._stage("resource", address, [self.split], [f"resources.{name}"], block.config.threads)
+        for name in names:
+            block = self.params.features[name]
+            resource = [self.at(block.target.needs, block.config.resource)] if block.target.needs else []
+            needs, keys = [self.split, *resource], [f"features.{name}"]
+            yield self._stage("features", self.at("features", name), needs, keys, block.config.threads)
+
+    def _systems(self) -> Iterator[Stage]:
+        for name, system in self.study.systems.items():
+            needs = [self.split, *(self.at("features", feature) for feature in system.features)]
+            keys = [f"{self.key}.systems.{name}", f"models.{system.model}"]
+            threads = self.params.system_block(system).config.threads
+            for seed in self.study.seeds:
+                yield self._stage("train", self.at("train", name, seed), needs, keys, threads)
+
+    def _ensembles(self) -> Iterator[Stage]:
+        for name, members in self.study.ensembles.items():
+            needs = [self.at("train", member, seed) for member in members for seed in self.study.seeds]
+            keys = [f"{self.key}.ensembles.{name}", f"{self.key}.seeds"]
+            yield self._stage("ensemble", self.at("ensemble", name), needs, keys)
+
+    def _stage(
+        self,
+        script: str,
+        address: Address,
+        needs: Sequence[Address] = (),
+        keys: Sequence[str] = (),
+        threads: int = 1,
+        records: Sequence[Address] = (),
+        files: Sequence[Path] = (),
+    ) -> Stage:
+        module = f"pipeline.stages.{script}"
+        blocks = [reduce(dict.__getitem__, key.split("."), self.values) for key in keys]
+        command = " ".join(["python -m", module, *address.parts])
+        return Stage(address, command, needs, records, keys, [*files, *code_for(module, blocks)], threads)

@@ -1,0 +1,85 @@
+"""A study's saved predictions and records, as the report and the tracker read them."""
+
+import json
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from dialact.dialogue import Floats, Integers, Prediction
+from dialact.evaluation.scores import accuracy, macro_f1
+from pipeline.artifacts import Dataset, load_prediction
+from pipeline.layout import Address
+from pipeline.params import Params
+from pipeline.plan import plan
+
+
+class Results:
+    def __init__(self, params: Params, study: str) -> None:
+        self.params, self.name, self.study = params, study, params.studies[study]
+        self.at = Address(study, "split").at
+        self.data = Dataset.load(self.at("split").folder)
+        self.labels = self.data.labels
+        self._predictions: dict[Address, Prediction] = {}
+
+    @cached_property
+    def records(self) -> dict[Address, dict[str, Any]]:
+        """What each stage recorded of its run, in the plan's order."""
+        (report,) = (stage for stage in plan(self.params, self.name) if stage.address.step == "report")
+        return {address: json.loads(address.record.read_text()) for address in report.records}
+
+    @cached_property
+    def runs(self) -> dict[str, list[Address]]:
+        """Where each system's predictions are, seed by seed."""
+        steps = dict.fromkeys(self.study.systems, "train") | dict.fromkeys(self.study.ensembles, "ensemble")
+        return {name: [self.at(step, name, seed) for seed in self.study.seeds] for name, step in steps.items()}
+
+    def record(self, run: Address) -> dict[str, Any]:
+        return self.records.get(run) or self.records[self.at(run.step, run.name)]
+
+    @property
+    def data_hash(self) -> str:
+        return self.records[self.at("split")]["notes"]["data_hash"]
+
+    def rows(self, split: str = "test") -> pd.DataFrame:
+        return self.data.part(split)
+
+    def true(self, split: str = "test") -> Integers:
+        return self.labels.encode(self.rows(split)["act"])
+
+    def conversations(self, split: str = "test") -> Integers:
+        return pd.factorize(self.rows(split)["conversation"])[0]
+
+    def probabilities(self, system: str, split: str = "test") -> Floats:
+        """[seeds, utterances, classes]"""
+        return self._stack(system, "probabilities", split)
+
+    def attention(self, system: str, split: str = "test") -> Floats:
+        """[seeds, utterances, window]"""
+        return self._stack(system, "attention", split)
+
+    def predicted(self, system: str, split: str = "test") -> Integers:
+        """[seeds, utterances]"""
+        return self.probabilities(system, split).argmax(axis=-1)
+
+    def correct(self, system: str, split: str = "test") -> NDArray[np.bool_]:
+        """[seeds, utterances]"""
+        return self.predicted(system, split) == self.true(split)
+
+    def scores(self, system: str) -> pd.DataFrame:
+        """Percentages, a row for each seed."""
+        columns = {}
+        for split in self.data.held_out["split"].unique():
+            true, predicted = self.true(split), self.predicted(system, split)
+            columns[f"{split}_accuracy"] = [accuracy(true, classes) for classes in predicted]
+            columns[f"{split}_macro_f1"] = [macro_f1(true, classes, self.labels) for classes in predicted]
+        return 100 * pd.DataFrame(columns, index=[run.seed for run in self.runs[system]]).sort_index(axis=1)
+
+    def _stack(self, system: str, field: str, split: str) -> Floats:
+        for run in self.runs[system]:
+            if run not in self._predictions:
+                self._predictions[run] = load_prediction(run.folder)
+        chosen = (self.data.held_out["split"] == split).to_numpy()
+        return np.stack([getattr(self._predictions[run], field)[chosen] for run in self.runs[system]])

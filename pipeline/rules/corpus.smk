@@ -1,0 +1,37 @@
+rule check:
+    """Check params.yaml before any work is done."""
+    input:
+        stages.inputs("check"),
+    output:
+        directory("build/{study}/check"),
+    params:
+        command=stages.command("check"),
+    threads: stages.threads("check")
+    shell:
+        "{params.command}"
+
+
+rule download:
+    """Get the corpus from a local folder or its address, and check it."""
+    input:
+        stages.inputs("download"),
+    output:
+        directory("build/{study}/download"),
+    params:
+        command=stages.command("download"),
+    threads: stages.threads("download")
+    shell:
+        "{params.command}"
+
+
+rule split:
+    """Read the corpus into a table of training, validation and test utterances."""
+    input:
+        stages.inputs("split"),
+    output:
+        directory("build/{study}/split"),
+    params:
+        command=stages.command("split"),
+    threads: stages.threads("split")
+    shell:
+        "{params.command}"

@@ -1,0 +1,20 @@
+"""Check the whole of params.yaml, and that dvc.yaml follows from it, before any work is done."""
+
+from dialact.errors import DialactError
+from pipeline import dvc_file
+from pipeline.job import Job, run_stage
+from pipeline.params import load_params
+
+
+def main(job: Job) -> None:
+    study = job.address.study
+    if dvc_file.update(load_params(), study):
+        raise DialactError(
+            f"The study's stages have changed, so {dvc_file.dvc_path(study)} has been rewritten. "
+            "Run the same command again."
+        )
+    (job.folder / "passed").write_text("params.yaml is valid\n")
+
+
+if __name__ == "__main__":
+    run_stage(main)

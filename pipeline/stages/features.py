@@ -1,0 +1,16 @@
+"""Turn every utterance into a vector."""
+
+from dialact.features.store import write_features
+from pipeline.artifacts import VECTORS, Dataset
+from pipeline.job import Job, run_stage
+
+
+def main(job: Job) -> None:
+    block = job.block(f"features.{job.address.name}")
+    resource = job.input(block.target.needs, block.config.resource) if block.target.needs else None
+    texts = Dataset.load(job.input("split")).table["text"].tolist()
+    write_features(job.folder / VECTORS, len(texts), block.create(resource).encode(texts, job.run))
+
+
+if __name__ == "__main__":
+    run_stage(main)

@@ -1,0 +1,15 @@
+"""Log the study's runs to MLflow."""
+
+from pipeline.job import Job, run_stage
+from pipeline.params import load_params
+from pipeline.results import Results
+from pipeline.tracking import log_study
+
+
+def main(job: Job) -> None:
+    names = log_study(Results(load_params(), job.address.study))
+    (job.folder / "runs.txt").write_text("".join(f"{name}\n" for name in names))
+
+
+if __name__ == "__main__":
+    run_stage(main)

@@ -1,0 +1,103 @@
+"""Lets Snakemake schedule the stages while dvc.lock alone says which are stale.
+
+Every job is `dvc repro` of one stage, so both tools run the same command and leave the same lock file.
+"""
+
+import os
+import shlex
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from dvc.exceptions import DvcException
+from dvc.repo import Repo
+from filelock import FileLock, Timeout
+from snakemake.io import ancient
+
+from dialact.errors import DialactError
+from pipeline import dvc_file
+from pipeline.cores import usable_cores
+from pipeline.layout import WORK, Address
+from pipeline.params import load_params
+from pipeline.plan import Stage, plan
+
+# Newer than every output, and an input of stale stages only.
+STALE_MARKER = WORK / "stale"
+
+Wildcards = Any
+
+
+class Workflow:
+    def __init__(self) -> None:
+        self.params = load_params()
+        self.stages = {stage.address: stage for study in self.params.studies for stage in plan(self.params, study)}
+        self._stale: dict[str, set[Address]] = {}
+        WORK.mkdir(exist_ok=True)
+        self._lock = FileLock(WORK / "run.lock", timeout=0)
+        # Stages say `python`: make that this one, whether or not its environment is activated.
+        os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+
+    def claim_checkout(self) -> None:
+        """Take a lock that the kernel frees however this process ends."""
+        try:
+            self._lock.acquire()
+        except Timeout:
+            raise DialactError("Another run is using this checkout. Wait for it, or use another clone.") from None
+
+    def results(self, study: str) -> list[str]:
+        return [str(Address(study, step).folder) for step in ("check", "report", "track")]
+
+    def features_made_by(self, step: str) -> str:
+        """A wildcard constraint: the names of the features that belong to one rule."""
+        return "|".join(name for name, block in self.params.features.items() if block.target.step == step) or "-"
+
+    def inputs(self, step: str) -> Callable[[Wildcards], list[Any]]:
+        def paths(wildcards: Wildcards) -> list[Any]:
+            stage = self._stage(step, wildcards)
+            stale = stage.address in self._stale_in(stage.address.study)
+            # DVC judges the inputs by content, so their times must not count.
+            return [*(ancient(need.folder) for need in stage.needs), *([STALE_MARKER] if stale else [])]
+
+        return paths
+
+    def threads(self, step: str) -> Callable[[Wildcards], int]:
+        return lambda wildcards: min(self._stage(step, wildcards).threads, usable_cores())
+
+    def command(self, step: str) -> Callable[[Wildcards], str]:
+        def line(wildcards: Wildcards) -> str:
+            stage = self._stage(step, wildcards)
+            # A fresh stage runs only because it was forced, and must not just be restored from the cache.
+            force = [] if stage.address in self._stale_in(stage.address.study) else ["--force"]
+            target = f"{dvc_file.dvc_path(stage.address.study)}:{stage.name}"
+            return shlex.join(["dvc", "--wait-for-lock", "repro", "--single-item", *force, target])
+
+        return line
+
+    def _stage(self, step: str, wildcards: Wildcards) -> Stage:
+        seed = wildcards.get("seed")
+        address = Address(wildcards.study, step, wildcards.get("name"), None if seed is None else int(seed))
+        if address not in self.stages:
+            raise DialactError(f"params.yaml has no stage that makes {address.folder}. Check its name.")
+        return self.stages[address]
+
+    def _stale_in(self, study: str) -> set[Address]:
+        if study not in self._stale:
+            dvc_file.update(self.params, study)
+            changed = _changed_stages(dvc_file.dvc_path(study))
+            stale: set[Address] = set()
+            for address, stage in self.stages.items():
+                after_stale = any(need in stale and need.step != "check" for need in stage.needs)
+                if address.study == study and (stage.name in changed or after_stale):
+                    stale.add(address)
+            STALE_MARKER.touch()
+            self._stale[study] = stale
+        return self._stale[study]
+
+
+def _changed_stages(path: Path) -> set[str]:
+    try:
+        with Repo(".", _wait_for_lock=True) as repo:
+            return {name.rpartition(":")[2] for name in repo.status(targets=[str(path)])}
+    except DvcException as error:
+        raise DialactError(f"DVC cannot tell what is stale: {error}") from None
