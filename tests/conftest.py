@@ -1,6 +1,7 @@
 import functools
 import http.server
 import os
+import re
 import socket
 import threading
 from pathlib import Path
@@ -58,3 +59,19 @@ def refusing_address():
     with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
         yield f"http://127.0.0.1:{held.getsockname()[1]}"
+
+
+@pytest.fixture(scope="session")
+def tiny_encoder(tmp_path_factory, invented):
+    """The folder of a random two-layer BERT that knows the invented corpus's words."""
+    import torch
+    import transformers
+
+    words = sorted({word for text in invented["text"] for word in re.findall(r"\w+|\S", text.lower())})
+    vocabulary = {piece: i for i, piece in enumerate(["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *words])}
+    folder = tmp_path_factory.mktemp("encoder")
+    transformers.BertTokenizer(vocab=vocabulary).save_pretrained(folder)
+    torch.manual_seed(0)
+    shape = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 64}
+    transformers.BertModel(transformers.BertConfig(vocab_size=len(vocabulary), **shape)).save_pretrained(folder)
+    return str(folder)

@@ -15,7 +15,7 @@ from pipeline.params_file import merged, read_yaml
 
 PROJECT = Path(__file__).parents[2]
 MODELS = merged(read_yaml(PROJECT / "params.yaml"), read_yaml(PROJECT / "pipeline/demo.yaml"))["models"]
-QUICK = {"schedule": {"epochs": 8, "learning_rate": 0.02}}
+QUICK = {"runs_per_batch": 1, "run_length": 32, "schedule": {"epochs": 8, "learning_rate": 0.02}}
 
 pytestmark = pytest.mark.xdist_group("contract")
 
@@ -29,8 +29,10 @@ def labelled(table, split):
 
 
 @pytest.fixture(scope="module", params=MODELS)
-def block(request):
-    return Block.model_validate(merged(MODELS[request.param], QUICK))
+def block(request, tiny_encoder):
+    values = MODELS[request.param]
+    offline = {"encoder": tiny_encoder, "head_learning_rate": 0.01, "units": 32, "schedule": {"learning_rate": 0.005}}
+    return Block.model_validate(merged(merged(values, QUICK), offline if "encoder" in values else {}))
 
 
 @pytest.fixture(scope="module")
