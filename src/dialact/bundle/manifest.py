@@ -1,0 +1,60 @@
+"""The bundle format: a manifest, a tokenizer and two ONNX graphs, none of which holds code."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic import PositiveFloat
+
+from dialact.blocks import Settings, Size, parse
+from dialact.dialogue import Act
+from dialact.errors import DialactError
+
+FORMAT = 1
+MANIFEST, TOKENIZER, ENCODER, CONTEXT = "bundle.json", "tokenizer.json", "encoder.onnx", "context.onnx"
+
+
+class Manifest(Settings):
+    format: int = FORMAT
+    name: str
+    licence: str
+    commit: str
+    labels: tuple[Act, ...]
+    wordless_act: str | None
+    temperature: PositiveFloat = 1
+    max_pieces: Size
+    dimension: Size
+    units: Size
+    # What torch needs to rebuild the encoder for further training.
+    encoder_name: str
+    encoder: dict[str, Any]
+    sha256: dict[str, str]
+
+    def write(self, folder: Path) -> None:
+        (folder / MANIFEST).write_text(self.model_dump_json(indent=1) + "\n", encoding="utf-8")
+
+
+def read_manifest(folder: Path) -> Manifest:
+    try:
+        values = json.loads((folder / MANIFEST).read_bytes())
+    except (OSError, ValueError) as error:
+        raise DialactError(
+            f"{folder} is not a model bundle: its {MANIFEST} cannot be read ({error}). Give the folder that holds it."
+        ) from None
+    if isinstance(values, dict) and values.get("format", FORMAT) != FORMAT:
+        raise DialactError(
+            f"{folder} is a bundle of format {values['format']}, and this dialact reads format {FORMAT}. "
+            "Upgrade dialact."
+        )
+    return parse(Manifest, values, f"{folder / MANIFEST}, or get a sound copy")
+
+
+def read_part(folder: Path, manifest: Manifest, name: str) -> bytes:
+    try:
+        content = (folder / name).read_bytes()
+    except OSError as error:
+        raise DialactError(f"{folder / name} cannot be read ({error.strerror}). Copy the whole bundle again.") from None
+    if hashlib.sha256(content).hexdigest() != manifest.sha256.get(name):
+        raise DialactError(f"{folder / name} is damaged: its hash is not the manifest's. Copy the whole bundle again.")
+    return content

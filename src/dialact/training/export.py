@@ -1,0 +1,135 @@
+"""From the torch module to a bundle and back. The graphs hold the only copy of the weights, under torch's names."""
+
+import logging
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+import torch
+from onnx import TensorProto, helper, numpy_helper
+from tokenizers import Tokenizer
+from torch import Tensor, nn
+
+from dialact.bundle.manifest import CONTEXT, ENCODER, TOKENIZER, Manifest, read_manifest, read_part
+from dialact.dialogue import LabelSet
+from dialact.downloads import sha256
+from dialact.features.pretrained import blank_encoder
+from dialact.models.hierarchical import Hierarchical
+from dialact.training.finetuned import FineTuned
+
+PREFIX, STORED, SCALE = "model.", ":stored", ":scale"
+OPSET = 20
+
+
+def write_bundle(system: FineTuned, folder: Path, *, name: str, licence: str, commit: str) -> Manifest:
+    module = system.module.cpu().eval()
+    shape = system.encoder_configuration()
+    dimension, units = shape["hidden_size"], system.config.units
+    folder.mkdir(parents=True, exist_ok=True)
+    system.pieces.tokenizer.save(str(folder / TOKENIZER), pretty=False)
+    encoder = _export(
+        _Part(module, module.read_unpadded),
+        {"ids": torch.ones(3, 7, dtype=torch.int64)},
+        ["vectors", "boundaries"],
+        dynamic_shapes=(({0: "sequences", 1: "length"},),),
+    )
+    step = {"state": torch.zeros(1, units), "vector": torch.zeros(1, dimension), "relation": torch.zeros(1).long()}
+    context = _export(_Part(module, module.context.step), step, ["logits", "next_state"])
+    for file, graph in ((ENCODER, encoder), (CONTEXT, context)):
+        _shrink(graph, vocabulary=shape["vocab_size"])
+        onnx.save(graph, folder / file)
+    manifest = Manifest(
+        name=name,
+        licence=licence,
+        commit=commit,
+        labels=system.labels.acts,
+        wordless_act=system.config.wordless_act,
+        max_pieces=system.config.max_pieces,
+        dimension=dimension,
+        units=units,
+        encoder_name=system.config.encoder,
+        encoder=shape,
+        sha256={file: sha256(folder / file) for file in (TOKENIZER, ENCODER, CONTEXT)},
+    )
+    manifest.write(folder)
+    return manifest
+
+
+def restore(folder: Path, **settings: Any) -> FineTuned:
+    """The bundle as a torch system, ready for more training under `settings`, which must hold a `schedule`."""
+    manifest = read_manifest(folder)
+    kept = manifest.model_dump(include={"max_pieces", "units", "wordless_act"})
+    config = FineTuned.Config(encoder=manifest.encoder_name, **kept, **settings)
+    system = FineTuned(config, LabelSet(manifest.labels))
+    system.assemble(blank_encoder(manifest.encoder), Tokenizer.from_buffer(read_part(folder, manifest, TOKENIZER)))
+    arrays = {
+        tensor.name: numpy_helper.to_array(tensor)
+        for file in (ENCODER, CONTEXT)
+        for tensor in onnx.load_from_string(read_part(folder, manifest, file)).graph.initializer
+    }
+
+    def weight(name: str) -> Tensor:
+        return torch.from_numpy(arrays[name + STORED].astype(np.float32) * arrays.get(name + SCALE, np.float32(1)))
+
+    system.module.load_state_dict({name: weight(PREFIX + name) for name in system.module.state_dict()})
+    system.module.eval()
+    return system
+
+
+class _Part(nn.Module):
+    def __init__(self, model: Hierarchical, method: Callable[..., tuple[Tensor, Tensor]]) -> None:
+        super().__init__()
+        self.model, self.method = model, method
+
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, Tensor]:
+        return self.method(*inputs)
+
+
+def _export(part: _Part, inputs: dict[str, Tensor], outputs: list[str], **options: Any) -> onnx.ModelProto:
+    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
+    with warnings.catch_warnings(action="ignore"):
+        # Optimising would fold the weights into new ones with new names. ONNX Runtime optimises as it loads.
+        program = torch.onnx.export(
+            part.eval(),
+            tuple(inputs.values()),
+            input_names=list(inputs),
+            output_names=outputs,
+            opset_version=OPSET,
+            optimize=False,
+            verbose=False,
+            **options,
+        )
+    assert program is not None
+    model = program.model_proto
+    # The exporter's notes hold stack traces, with the paths of the machine that ran it.
+    graph = model.graph
+    for item in (graph, *graph.node, *graph.initializer, *graph.input, *graph.output, *graph.value_info):
+        item.ClearField("metadata_props")
+    return model
+
+
+def _shrink(model: onnx.ModelProto, vocabulary: int) -> None:
+    """Store weights in 16 bits, and word embeddings in 8 with a fixed scale a row. Arithmetic stays float32."""
+    graph = model.graph
+    tensors, widening = [], []
+    for tensor in graph.initializer:
+        name, array = tensor.name, numpy_helper.to_array(tensor)
+        if array.dtype != np.float32 or not name.startswith(PREFIX):
+            tensors.append(numpy_helper.from_array(array, name))
+        elif array.ndim == 2 and len(array) == vocabulary:
+            scale = np.maximum(np.abs(array).max(axis=1, keepdims=True), 1e-8) / 127
+            tensors.append(numpy_helper.from_array(np.round(array / scale).astype(np.int8), name + STORED))
+            tensors.append(numpy_helper.from_array(scale, name + SCALE))
+            widening.append(helper.make_node("Cast", [name + STORED], [f"{name}:whole"], to=TensorProto.FLOAT))
+            widening.append(helper.make_node("Mul", [f"{name}:whole", name + SCALE], [name]))
+        else:
+            tensors.append(numpy_helper.from_array(array.astype(np.float16), name + STORED))
+            widening.append(helper.make_node("Cast", [name + STORED], [name], to=TensorProto.FLOAT))
+    graph.CopyFrom(
+        helper.make_graph(
+            [*widening, *graph.node], graph.name, graph.input, graph.output, tensors, None, graph.value_info
+        )
+    )

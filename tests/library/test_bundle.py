@@ -1,0 +1,137 @@
+"""A student is distilled on the invented corpus, exported, and run without torch."""
+
+import json
+import shutil
+
+import numpy as np
+import onnx
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dialact.bundle import Bundle
+from dialact.conditions import Condition
+from dialact.corpora.base import to_talk
+from dialact.corpora.swda_labels import SWDA_LABELS
+from dialact.dialogue import LabelledTalk
+from dialact.errors import DialactError
+from dialact.evaluation.segmentation import segmentation_errors
+from dialact.run import Run
+from dialact.training.export import restore, write_bundle
+from dialact.training.finetuned import FineTuned, Tagging, spoken_rows
+from dialact.training.student import Student
+
+pytestmark = pytest.mark.xdist_group("bundle")
+
+SCHEDULE = {"epochs": 8, "learning_rate": 0.005}
+
+
+def labelled(table, split, view="raw"):
+    rows = table[table["split"] == split]
+    talk = Condition(view=view).apply(to_talk(rows), np.random.default_rng(0))
+    return LabelledTalk(talk, SWDA_LABELS.encode(rows["act"]))
+
+
+@pytest.fixture(scope="module")
+def student(invented, tiny_encoder):
+    shared = {"encoder": tiny_encoder, "units": 32, "max_pieces": 24, "wordless_act": "x", "schedule": SCHEDULE}
+    shared |= {"views": {"plain": 1, "asr": 1}, "validation_view": "plain", "runs_per_batch": 1}
+    shared |= {"head_learning_rate": 0.01}
+    data = labelled(invented, "train"), labelled(invented, "validation")
+    student = Student(Student.Config(layers=1, everyday_rate=0.1, **shared), SWDA_LABELS)
+    student.teacher = FineTuned(FineTuned.Config(**shared), SWDA_LABELS)
+    student.teacher.fit(*data, Run())
+    student.fit(*data, Run())
+    return student
+
+
+@pytest.fixture(scope="module")
+def bundle(student, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("bundle")
+    write_bundle(student, folder, name="tiny", licence="MIT", commit="abc")
+    return Bundle.open(folder)
+
+
+@pytest.fixture(scope="module")
+def test(invented):
+    return labelled(invented, "test", "plain")
+
+
+def test_the_bundle_predicts_as_the_student_does(student, bundle, test):
+    found = bundle.predict(test.talk).probabilities
+    np.testing.assert_allclose(found, student.predict(test.talk).probabilities, atol=0.03)
+    assert np.mean(found.argmax(axis=1) == test.acts) > 0.85
+    assert bundle.manifest.encoder["num_hidden_layers"] == 1
+
+
+def test_it_loads_back_into_torch_and_exports_the_same_weights(bundle, test, tmp_path):
+    system = restore(bundle.folder, schedule=SCHEDULE)
+    expected = bundle.predict(test.talk).probabilities
+    np.testing.assert_allclose(system.predict(test.talk).probabilities, expected, atol=1e-4)
+    write_bundle(system, tmp_path, name="again", licence="MIT", commit="abc")
+    torch.testing.assert_close(restore(tmp_path, schedule=SCHEDULE).module.state_dict(), system.module.state_dict())
+
+
+def test_a_restored_bundle_learns_further(bundle, test):
+    system = restore(bundle.folder, schedule=SCHEDULE, runs_per_batch=1, head_learning_rate=0.01)
+    swapped = LabelledTalk(test.talk, np.where(test.acts == 6, 10, test.acts))
+    Tagging(system, swapped, swapped).learn(system.config.schedule, Run())
+    assert set(system.predict(test.talk).probabilities.argmax(axis=1)[test.acts == 6]) == {10}
+
+
+def test_the_graphs_hold_each_weight_once_and_only_standard_operators(student, bundle):
+    graphs = [onnx.load(path).graph for path in bundle.folder.glob("*.onnx")]
+    stored = [tensor.name for graph in graphs for tensor in graph.initializer if tensor.name.endswith(":stored")]
+    assert sorted(stored) == sorted(f"model.{name}:stored" for name in student.module.state_dict())
+    assert {node.domain for graph in graphs for node in graph.node} == {""}
+    assert not any(b".py" in path.read_bytes() for path in bundle.folder.glob("*.onnx"))
+
+
+def test_a_vector_does_not_depend_on_its_batch(bundle, test):
+    texts = [text for text in test.talk.texts if text]
+    np.testing.assert_array_equal(bundle.encode(texts)[:40], [bundle.encode([text])[0] for text in texts[:40]])
+
+
+def test_an_utterance_with_no_words_is_x_and_no_ones_context(bundle, test):
+    spoken = spoken_rows(test.talk.texts)
+    whole = bundle.predict(test.talk).probabilities
+    assert set(SWDA_LABELS.decode(np.delete(whole, spoken, axis=0).argmax(axis=1))) == {"x"}
+    np.testing.assert_array_equal(whole[spoken], bundle.predict(test.talk.take(spoken)).probabilities)
+
+
+@pytest.mark.parametrize("view", ["plain", "asr"])
+def test_it_has_learned_to_split_turns(bundle, invented, view):
+    test = labelled(invented, "test", view)
+    rows = spoken_rows(test.talk.texts)
+    spoken = LabelledTalk(test.talk.take(rows), test.acts[rows])
+    errors = segmentation_errors(spoken, bundle.split, lambda talk: bundle.predict(talk).probabilities.argmax(axis=1))
+    assert errors["dser"] < 0.2
+
+
+@given(
+    st.lists(st.lists(st.sampled_from(["yeah", "No.", "?", "\n", "<noise>", "é" * 200, "\u200b", "car"]), max_size=70))
+)
+def test_splitting_loses_nothing(bundle, word_lists):
+    turns = [" ".join(words) for words in word_lists]
+    for turn, spans in zip(turns, bundle.split(turns), strict=True):
+        assert [word for start, stop in spans for word in turn[start:stop].split()] == turn.split()
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "message"),
+    [
+        ("bundle.json", None, "not a model bundle"),
+        ("bundle.json", json.dumps({"format": 2}), "format 2.*Upgrade dialact"),
+        ("bundle.json", json.dumps({"format": 1}), "name: this key is missing"),
+        ("encoder.onnx", "cut", r"encoder\.onnx is damaged"),
+        ("context.onnx", None, r"context\.onnx cannot be read"),
+    ],
+)
+def test_a_broken_bundle_is_refused_with_the_cause(bundle, tmp_path, file, content, message):
+    shutil.copytree(bundle.folder, tmp_path, dirs_exist_ok=True)
+    (tmp_path / file).unlink()
+    if content:
+        (tmp_path / file).write_text(content)
+    with pytest.raises(DialactError, match=message):
+        Bundle.open(tmp_path)
