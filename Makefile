@@ -3,13 +3,17 @@ BIN := .venv/bin
 SNAKEMAKE := "$(CURDIR)/$(BIN)/snakemake" --cores 8
 export MLFLOW_DISABLE_TELEMETRY := true
 
-.PHONY: all paper_exact demo test lint stages track mlflow lock
+.PHONY: all paper_exact frontier ship demo test lint stages track mlflow lock
 
 all: .venv/pipeline.stamp  ## Reproduce the paper
 	$(SNAKEMAKE) all
 
-paper_exact: .venv/pipeline.stamp  ## Run another study
+paper_exact frontier: .venv/pipeline.stamp  ## Run another study
 	$(SNAKEMAKE) $@
+
+ship: frontier  ## Copy the study's bundle into the package
+	mkdir -p src/dialact/shipped
+	cp build/frontier/bundle/shipped/* src/dialact/shipped/
 
 demo: .venv/pipeline.stamp  ## The same rules, offline, on a small invented corpus, in demo/
 	$(BIN)/python -m pipeline.demo demo

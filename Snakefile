@@ -48,4 +48,5 @@ for study in stages.params.studies:
 include: "pipeline/rules/corpus.smk"
 include: "pipeline/rules/features.smk"
 include: "pipeline/rules/models.smk"
+include: "pipeline/rules/analyses.smk"
 include: "pipeline/rules/results.smk"

@@ -26,12 +26,14 @@ stages:
     - pipeline/plan.py
     - pipeline/stages/check.py
     - src/dialact/blocks.py
+    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/text.py
     - src/dialact/training/system.py
     outs:
     - build/paper/check
@@ -1107,6 +1109,7 @@ stages:
     - pipeline/results.py
     - pipeline/stages/report.py
     - src/dialact/blocks.py
+    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
@@ -1116,6 +1119,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/text.py
     - src/dialact/training/system.py
     - src/dialact/windows.py
     params:
@@ -1208,6 +1212,7 @@ stages:
     - pipeline/stages/track.py
     - pipeline/tracking.py
     - src/dialact/blocks.py
+    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
@@ -1217,6 +1222,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/text.py
     - src/dialact/training/system.py
     - src/dialact/windows.py
     params:

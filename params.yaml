@@ -52,6 +52,9 @@ features:
   numberbatch_word:
     class: dialact.features.words:WordFeatures
     resource: numberbatch
+  distilroberta:
+    class: dialact.features.encoder:EncoderFeatures
+    encoder: distilbert/distilroberta-base
 
 models:
   baseline:
@@ -98,6 +101,36 @@ models:
     run_length: 8
     runs_per_batch: 8
     schedule: {epochs: 50, learning_rate: 0.0001, warmup: 0.0, patience: 5}
+  finetuned:
+    class: dialact.training.finetuned:FineTuned
+    encoder: sentence-transformers/all-MiniLM-L6-v2
+    units: 256
+    views: {raw: 0.35, plain: 0.35, asr: 0.2, tidy: 0.1}
+    speakers: {known: 0.9, none: 0.05, many: 0.05}
+    validation_view: raw
+    wordless_act: x
+    run_length: 32
+    runs_per_batch: 6
+    head_learning_rate: 0.0015
+    schedule: {epochs: 3, learning_rate: 0.0002, weight_decay: 0.05, checks_per_epoch: 3, patience: 9}
+  student:
+    class: dialact.training.student:Student
+    encoder: sentence-transformers/all-MiniLM-L6-v2
+    layers: 2
+    units: 256
+    teacher_weight: 0.6
+    teacher_view: plain
+    views: {plain: 0.5, asr: 0.3, tidy: 0.2}
+    speakers: {known: 0.8, none: 0.12, many: 0.08}
+    validation_view: plain
+    wordless_act: x
+    everyday_rate: 0.15
+    turns_per_batch: 24
+    boundary_weight: 2
+    run_length: 32
+    runs_per_batch: 6
+    head_learning_rate: 0.001
+    schedule: {epochs: 4, learning_rate: 0.0005, weight_decay: 0.05, checks_per_epoch: 2, patience: 8}
 
 studies:
   paper:
@@ -139,3 +172,43 @@ studies:
       wc_avg3: [wc_char, wc_word, wc_concat]
     report:
       class: pipeline.reporting.paper:PaperReport
+
+  frontier:
+    corpus: swda
+    split: {validation: 0.05, unseen: 0.03, seed: 0}
+    seeds: [1]
+    systems:
+      finetuned: {model: finetuned}
+      student: {model: student, teacher: finetuned}
+      wc_encoder: {model: birnn, features: [distilroberta]}
+      wc_word: {model: birnn, features: [word]}
+      wc_concat: {model: birnn, features: [distilroberta, word]}
+      context_0: {model: birnn, features: [distilroberta], with: {network: {context: 0}}}
+      context_1: {model: birnn, features: [distilroberta], with: {network: {context: 1}}}
+      context_2: {model: birnn, features: [distilroberta], with: {network: {context: 2}}}
+      context_8: {model: birnn, features: [distilroberta], with: {network: {context: 8}}}
+    ensembles:
+      wc_avg3: [wc_encoder, wc_word, wc_concat]
+    selections:
+      best: [finetuned, student, wc_encoder, wc_word, wc_concat, context_8]
+    bundles:
+      shipped:
+        system: student
+        licence: >-
+          CC BY-NC-SA 3.0, for non-commercial use only. Trained on the Switchboard Dialog Act Corpus
+          (Jurafsky, Shriberg and Biasca, 1997), whose terms it inherits, starting from
+          sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0).
+    probes:
+      finetuned_plain: {of: finetuned, view: plain}
+      finetuned_asr: {of: finetuned, view: asr}
+      shipped_plain: {of: shipped, view: plain}
+      shipped_asr: {of: shipped, view: asr}
+      shipped_tidy: {of: shipped, view: tidy}
+      shipped_no_speakers: {of: shipped, view: plain, speakers: none}
+      shipped_many_speakers: {of: shipped, view: plain, speakers: many}
+      shipped_wer10: {of: shipped, view: asr, word_error_rate: 0.1}
+      shipped_wer20: {of: shipped, view: asr, word_error_rate: 0.2}
+      shipped_wer30: {of: shipped, view: asr, word_error_rate: 0.3}
+    occlusions: [wc_encoder]
+    report:
+      class: pipeline.reporting.frontier:FrontierReport

@@ -21,7 +21,7 @@ FILES = ["Snakefile", ".gitignore", ".dvcignore", ".dvc/config", ".dvc/.gitignor
 def create(folder: Path, changes: dict[str, Any] | None = None) -> None:
     """Make or refresh the copy. What it has already built stays."""
     for name in FOLDERS:
-        ignored = shutil.ignore_patterns("__pycache__", "studies")
+        ignored = shutil.ignore_patterns("__pycache__", "studies", "shipped")
         shutil.copytree(PROJECT / name, folder / name, ignore=ignored, dirs_exist_ok=True)
     for name in FILES:
         (folder / name).parent.mkdir(exist_ok=True)

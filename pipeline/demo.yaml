@@ -22,4 +22,4 @@ models:
 
 studies:
   paper:
-    seeds: [1, 2]
+    seeds: [1]

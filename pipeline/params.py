@@ -1,5 +1,6 @@
 """What params.yaml must hold. The whole file is checked before any stage runs."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -7,6 +8,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from dialact.blocks import Block, Count, Settings, Share, parse, suggestion
+from dialact.conditions import Condition
 from dialact.corpora.base import Corpus
 from dialact.errors import DialactError
 from dialact.features.base import Features, Resource
@@ -54,6 +56,20 @@ class SystemSpec(Settings):
     model: Name
     features: Names = Field(default=[])
     changes: dict[str, Any] = Field(default={}, alias="with")
+    teacher: Name | None = None
+
+    @property
+    def step(self) -> str:
+        return "distil" if self.teacher else "train"
+
+
+class BundleSpec(Settings):
+    system: Name
+    licence: str
+
+
+class Probe(Condition):
+    of: Name
 
 
 class Study(Settings):
@@ -62,7 +78,22 @@ class Study(Settings):
     seeds: Annotated[list[Annotated[Count, Field(lt=2**32)]], Field(min_length=1), AfterValidator(_distinct)]
     systems: Annotated[dict[Name, SystemSpec], Field(min_length=1)]
     ensembles: dict[Name, Annotated[Names, Field(min_length=1)]] = Field(default={})
+    selections: dict[Name, Annotated[Names, Field(min_length=1)]] = Field(default={})
+    bundles: dict[Name, BundleSpec] = Field(default={})
+    probes: dict[Name, Probe] = Field(default={})
+    occlusions: Names = Field(default=[])
     report: Block
+
+    @property
+    def predictors(self) -> list[tuple[str, str]]:
+        """The name of everything that has predictions, and the step that makes them."""
+        derived: dict[str, Iterable[str]] = {
+            "ensemble": self.ensembles,
+            "select": self.selections,
+            "probe": self.probes,
+        }
+        trained = [(name, system.step) for name, system in self.systems.items()]
+        return trained + [(name, step) for step, names in derived.items() for name in names]
 
 
 class Params(Settings):
@@ -97,11 +128,32 @@ def _check_study(params: Params, study: Study, where: str) -> None:
         if (block.target.reads == "vectors") != bool(system.features):
             remedy = "Remove them." if system.features else "List at least one."
             raise _fault(f"{where}.systems.{name}.features", f"its model reads {block.target.reads}. {remedy}")
+    names = [name for name, _ in study.predictors]
+    if repeated := [name for name, count in Counter([*names, *study.bundles]).items() if count > 1]:
+        raise _fault(where, f"'{repeated[0]}' names two things. Rename one of them.")
+    _check_derived(params, study, where)
+    _refer(study.report.create().required_systems(), [*names, *study.bundles], f"{where}.report")
+
+
+def _check_derived(params: Params, study: Study, where: str) -> None:
+    """Each kind of derived result can be made from some systems only."""
+    classes = {name: params.system_block(system).target for name, system in study.systems.items()}
+    untaught = [name for name, system in study.systems.items() if not system.teacher]
+    read_tokens = [name for name in classes if classes[name].reads == "tokens"]
+    for name, system in study.systems.items():
+        if system.teacher:
+            if not hasattr(classes[name], "teacher"):
+                raise _fault(f"{where}.systems.{name}.teacher", "its model takes no teacher. Remove this key.")
+            _refer([system.teacher], [n for n in untaught if n in read_tokens], f"{where}.systems.{name}.teacher")
     for name, members in study.ensembles.items():
-        if name in study.systems:
-            raise _fault(f"{where}.ensembles.{name}", "a system has this name too. Rename one of them.")
-        _refer(members, study.systems, f"{where}.ensembles.{name}")
-    _refer(study.report.create().required_systems(), [*study.systems, *study.ensembles], f"{where}.report")
+        _refer(members, untaught, f"{where}.ensembles.{name}")
+    for name, members in study.selections.items():
+        _refer(members, study.systems, f"{where}.selections.{name}")
+    for name, bundle in study.bundles.items():
+        _refer([bundle.system], read_tokens, f"{where}.bundles.{name}.system")
+    for name, probe in study.probes.items():
+        _refer([probe.of], [*read_tokens, *study.bundles], f"{where}.probes.{name}.of")
+    _refer(study.occlusions, [name for name in classes if name not in read_tokens], f"{where}.occlusions")
 
 
 def _refer(names: Iterable[str], known: Mapping[str, Any] | list[str], where: str) -> None:

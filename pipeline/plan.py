@@ -45,6 +45,7 @@ class _Planner:
         # Its output never changes, so it comes before every stage and makes none of them stale.
         yield self._stage("check", self.check, files=[PARAMS])
         work = [*self._corpus(), *self._features(), *self._systems(), *self._ensembles()]
+        work += [*self._selections(), *self._uses_of_trained_systems()]
         yield from work
         done = [stage.address for stage in work]
         yield self._stage("report", self.at("report"), done, [self.key], records=done)
@@ -69,12 +70,45 @@ class _Planner:
             yield self._stage("features", self.at("features", name), needs, keys, block.config.threads)
 
     def _systems(self) -> Iterator[Stage]:
-        for name, system in self.study.systems.items():
-            needs = [self.split, *(self.at("features", feature) for feature in system.features)]
-            keys = [f"{self.key}.systems.{name}", f"models.{system.model}"]
+        for name, system in sorted(self.study.systems.items(), key=lambda item: bool(item[1].teacher)):
             threads = self.params.system_block(system).config.threads
+            teachers = [system.teacher] if system.teacher else []
+            keys = [key for each in (name, *teachers) for key in self._system_keys(each)]
             for seed in self.study.seeds:
-                yield self._stage("train", self.at("train", name, seed), needs, keys, threads)
+                needs = [*self._system_inputs(name), *(self._trained(teacher, seed) for teacher in teachers)]
+                yield self._stage(system.step, self._trained(name, seed), needs, keys, threads)
+
+    def _trained(self, system: str, seed: int) -> Address:
+        return self.at(self.study.systems[system].step, system, seed)
+
+    def _system_inputs(self, system: str) -> list[Address]:
+        return [self.split, *(self.at("features", name) for name in self.study.systems[system].features)]
+
+    def _system_keys(self, system: str) -> list[str]:
+        return [f"{self.key}.systems.{system}", f"models.{self.study.systems[system].model}"]
+
+    def _selections(self) -> Iterator[Stage]:
+        for name, members in self.study.selections.items():
+            needs = [self.split, *(self._trained(member, seed) for member in members for seed in self.study.seeds)]
+            keys = [f"{self.key}.selections.{name}", f"{self.key}.seeds"]
+            yield self._stage("select", self.at("select", name), needs, keys)
+
+    def _uses_of_trained_systems(self) -> Iterator[Stage]:
+        for name, bundle in self.study.bundles.items():
+            yield self._reusing(bundle.system, "bundle", name, f"{self.key}.bundles.{name}")
+            yield self._stage("segment", self.at("segment", name), [self.split, self.at("bundle", name)])
+        for name, probe in self.study.probes.items():
+            yield self._reusing(probe.of, "probe", name, f"{self.key}.probes.{name}")
+        for name in self.study.occlusions:
+            yield self._reusing(name, "occlude", name)
+
+    def _reusing(self, source: str, step: str, name: str, *own_keys: str) -> Stage:
+        """A stage that opens a bundle, or a system's first seed."""
+        needs, keys = [self.split, self.at("bundle", source)], [*own_keys, f"{self.key}.seeds"]
+        if source in self.study.systems:
+            needs = [*self._system_inputs(source), self._trained(source, self.study.seeds[0])]
+            keys += self._system_keys(source)
+        return self._stage(step, self.at(step, name), needs, keys)
 
     def _ensembles(self) -> Iterator[Stage]:
         for name, members in self.study.ensembles.items():
@@ -95,4 +129,6 @@ class _Planner:
         module = f"pipeline.stages.{script}"
         blocks = [reduce(dict.__getitem__, key.split("."), self.values) for key in keys]
         command = " ".join(["python -m", module, *address.parts])
-        return Stage(address, command, needs, records, keys, [*files, *code_for(module, blocks)], threads)
+        return Stage(
+            address, command, needs, records, list(dict.fromkeys(keys)), [*files, *code_for(module, blocks)], threads
+        )

@@ -33,8 +33,11 @@ class Results:
     @cached_property
     def runs(self) -> dict[str, list[Address]]:
         """Where each system's predictions are, seed by seed."""
-        steps = dict.fromkeys(self.study.systems, "train") | dict.fromkeys(self.study.ensembles, "ensemble")
-        return {name: [self.at(step, name, seed) for seed in self.study.seeds] for name, step in steps.items()}
+        seeds = self.study.seeds
+        return {
+            name: [self.at(step, name, seed) for seed in (seeds[:1] if step == "probe" else seeds)]
+            for name, step in self.study.predictors
+        }
 
     def record(self, run: Address) -> dict[str, Any]:
         return self.records.get(run) or self.records[self.at(run.step, run.name)]

@@ -52,3 +52,18 @@ rule word_features:
     threads: stages.threads("features")
     shell:
         "{params.command}"
+
+
+rule encoder_features:
+    """Average a frozen transformer's states over each utterance."""
+    input:
+        stages.inputs("features"),
+    output:
+        directory("build/{study}/features/{name}"),
+    wildcard_constraints:
+        name=stages.features_made_by("encoder_features"),
+    params:
+        command=stages.command("features"),
+    threads: stages.threads("features")
+    shell:
+        "{params.command}"

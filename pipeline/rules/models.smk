@@ -22,3 +22,42 @@ rule ensemble:
     threads: stages.threads("ensemble")
     shell:
         "{params.command}"
+
+
+rule distil:
+    """Train a student from its teacher."""
+    input:
+        stages.inputs("distil"),
+    output:
+        directory("build/{study}/distil/{name}/{seed}"),
+    params:
+        command=stages.command("distil"),
+    threads: stages.threads("distil")
+    shell:
+        "{params.command}"
+
+
+rule select:
+    """Build the ensemble that validation favours."""
+    input:
+        stages.inputs("select"),
+    output:
+        directory("build/{study}/select/{name}"),
+    params:
+        command=stages.command("select"),
+    threads: stages.threads("select")
+    shell:
+        "{params.command}"
+
+
+rule bundle:
+    """Export a system for the tagger, and calibrate it."""
+    input:
+        stages.inputs("bundle"),
+    output:
+        directory("build/{study}/bundle/{name}"),
+    params:
+        command=stages.command("bundle"),
+    threads: stages.threads("bundle")
+    shell:
+        "{params.command}"

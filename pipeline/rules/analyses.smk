@@ -1,0 +1,37 @@
+rule probe:
+    """Predict under another view, other speakers or word errors."""
+    input:
+        stages.inputs("probe"),
+    output:
+        directory("build/{study}/probe/{name}"),
+    params:
+        command=stages.command("probe"),
+    threads: stages.threads("probe")
+    shell:
+        "{params.command}"
+
+
+rule segment:
+    """Score a bundle's splitting of turns."""
+    input:
+        stages.inputs("segment"),
+    output:
+        directory("build/{study}/segment/{name}"),
+    params:
+        command=stages.command("segment"),
+    threads: stages.threads("segment")
+    shell:
+        "{params.command}"
+
+
+rule occlude:
+    """Measure the effect of removing each utterance of a window."""
+    input:
+        stages.inputs("occlude"),
+    output:
+        directory("build/{study}/occlude/{name}"),
+    params:
+        command=stages.command("occlude"),
+    threads: stages.threads("occlude")
+    shell:
+        "{params.command}"

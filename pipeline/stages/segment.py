@@ -1,0 +1,34 @@
+"""Score a bundle's splitting of the test turns, beside splitting at punctuation."""
+
+import json
+
+import numpy as np
+
+from dialact.bundle import Bundle
+from dialact.conditions import Condition
+from dialact.dialogue import Integers, LabelledTalk, Talk
+from dialact.evaluation.segmentation import segmentation_errors, splitting_at
+from dialact.training.finetuned import spoken_rows
+from pipeline.artifacts import Dataset
+from pipeline.job import Job, run_stage
+
+
+def main(job: Job) -> None:
+    bundle = Bundle.open(job.input("bundle", job.address.name))
+    test = Dataset.load(job.input("split")).labelled("test", [])
+    splitters = {"model": bundle.split, "sentence marks": splitting_at(".?!"), "all marks": splitting_at(".?!,")}
+
+    def tag(talk: Talk) -> Integers:
+        return bundle.predict(talk).probabilities.argmax(axis=1)
+
+    errors = {}
+    for condition in (Condition(view="plain"), Condition(view="asr")):
+        talk = condition.apply(test.talk, np.random.default_rng(0))
+        rows = spoken_rows(talk.texts)
+        spoken = LabelledTalk(talk.take(rows), test.acts[rows])
+        errors[condition.view] = {name: segmentation_errors(spoken, split, tag) for name, split in splitters.items()}
+    (job.folder / "errors.json").write_text(json.dumps(errors, indent=1))
+
+
+if __name__ == "__main__":
+    run_stage(main)

@@ -1,0 +1,26 @@
+"""Build the ensemble that the validation split favours, seed by seed."""
+
+import numpy as np
+
+from dialact.dialogue import Prediction
+from dialact.evaluation.selection import choose_weights
+from pipeline.artifacts import Dataset, load_prediction, save_prediction
+from pipeline.job import Job, run_stage
+
+
+def main(job: Job) -> None:
+    names = job.study_param(f"selections.{job.address.name}")
+    steps = ["distil" if job.study_param(f"systems.{name}").get("teacher") else "train" for name in names]
+    data = Dataset.load(job.input("split"))
+    validation = (data.held_out["split"] == "validation").to_numpy()
+    true = data.labels.encode(data.part("validation")["act"])
+    for seed in job.study_param("seeds"):
+        folders = [job.input(step, name, seed) for step, name in zip(steps, names, strict=True)]
+        candidates = np.stack([load_prediction(folder).probabilities for folder in folders])
+        weights = choose_weights(candidates[:, validation], true)
+        job.run.notes[f"weights_{seed}"] = dict(zip(names, weights.round(3).tolist(), strict=True))
+        save_prediction(job.folder / str(seed), Prediction(np.tensordot(weights, candidates, 1).astype(np.float32)))
+
+
+if __name__ == "__main__":
+    run_stage(main)

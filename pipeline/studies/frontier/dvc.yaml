@@ -1,0 +1,1244 @@
+# Generated from params.yaml by `make stages`. Do not edit.
+metrics:
+- ../../../reports/frontier/metrics.json
+plots:
+- ../../../reports/frontier/validation_curves.csv:
+    x: epoch
+    y: accuracy
+    template: scatter
+stages:
+  check:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.check frontier check
+    deps:
+    - params.yaml
+    - pipeline/cores.py
+    - pipeline/dvc_file.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params.py
+    - pipeline/params_file.py
+    - pipeline/plan.py
+    - pipeline/stages/check.py
+    - src/dialact/blocks.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/base.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/training/system.py
+    outs:
+    - build/frontier/check
+    - build/frontier/check.json
+  download:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.download frontier download
+    deps:
+    - build/frontier/check
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/download.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/swda.py
+    - src/dialact/corpora/swda_labels.py
+    - src/dialact/dialogue.py
+    - src/dialact/downloads.py
+    - src/dialact/errors.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    params:
+    - studies.frontier.corpus
+    - corpora.swda
+    outs:
+    - build/frontier/download
+    - build/frontier/download.json
+  split:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.split frontier split
+    deps:
+    - build/frontier/download
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/split.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/swda.py
+    - src/dialact/corpora/swda_labels.py
+    - src/dialact/dialogue.py
+    - src/dialact/downloads.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    params:
+    - studies.frontier.corpus
+    - corpora.swda
+    - studies.frontier.split
+    outs:
+    - build/frontier/split
+    - build/frontier/split.json
+  word_vectors-learned_vectors:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.resource frontier word_vectors learned_vectors
+    deps:
+    - build/frontier/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/resource.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/base.py
+    - src/dialact/features/learned_words.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    params:
+    - resources.learned_vectors
+    outs:
+    - build/frontier/word_vectors/learned_vectors
+    - build/frontier/word_vectors/learned_vectors.json
+  features-distilroberta:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.features frontier features distilroberta
+    deps:
+    - build/frontier/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/features.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/base.py
+    - src/dialact/features/encoder.py
+    - src/dialact/features/pretrained.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/pieces.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    params:
+    - features.distilroberta
+    outs:
+    - build/frontier/features/distilroberta
+    - build/frontier/features/distilroberta.json
+  features-word:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.features frontier features word
+    deps:
+    - build/frontier/split
+    - build/frontier/word_vectors/learned_vectors
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/features.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/base.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    params:
+    - features.word
+    outs:
+    - build/frontier/features/word
+    - build/frontier/features/word.json
+  train-finetuned-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.train frontier train finetuned 1
+    deps:
+    - build/frontier/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/train.py
+    - src/dialact/blocks.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/pretrained.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/hierarchical.py
+    - src/dialact/models/packing.py
+    - src/dialact/pieces.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/training/finetuned.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.systems.finetuned
+    - models.finetuned
+    outs:
+    - build/frontier/train/finetuned/1
+    - build/frontier/train/finetuned/1.json
+  train-wc_encoder-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.train frontier train wc_encoder 1
+    deps:
+    - build/frontier/split
+    - build/frontier/features/distilroberta
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/train.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.systems.wc_encoder
+    - models.birnn
+    outs:
+    - build/frontier/train/wc_encoder/1
+    - build/frontier/train/wc_encoder/1.json
+  train-wc_word-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.train frontier train wc_word 1
+    deps:
+    - build/frontier/split
+    - build/frontier/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/train.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.systems.wc_word
+    - models.birnn
+    outs:
+    - build/frontier/train/wc_word/1
+    - build/frontier/train/wc_word/1.json
+  train-wc_concat-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.train frontier train wc_concat 1
+    deps:
+    - build/frontier/split
+    - build/frontier/features/distilroberta
+    - build/frontier/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/train.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.systems.wc_concat
+    - models.birnn
+    outs:
+    - build/frontier/train/wc_concat/1
+    - build/frontier/train/wc_concat/1.json
+  train-context_0-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.train frontier train context_0 1
+    deps:
+    - build/frontier/split
+    - build/frontier/features/distilroberta
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/train.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.systems.context_0
+    - models.birnn
+    outs:
+    - build/frontier/train/context_0/1
+    - build/frontier/train/context_0/1.json
+  train-context_1-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.train frontier train context_1 1
+    deps:
+    - build/frontier/split
+    - build/frontier/features/distilroberta
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/train.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.systems.context_1
+    - models.birnn
+    outs:
+    - build/frontier/train/context_1/1
+    - build/frontier/train/context_1/1.json
+  train-context_2-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.train frontier train context_2 1
+    deps:
+    - build/frontier/split
+    - build/frontier/features/distilroberta
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/train.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.systems.context_2
+    - models.birnn
+    outs:
+    - build/frontier/train/context_2/1
+    - build/frontier/train/context_2/1.json
+  train-context_8-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.train frontier train context_8 1
+    deps:
+    - build/frontier/split
+    - build/frontier/features/distilroberta
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/train.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.systems.context_8
+    - models.birnn
+    outs:
+    - build/frontier/train/context_8/1
+    - build/frontier/train/context_8/1.json
+  distil-student-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.distil frontier distil student 1
+    deps:
+    - build/frontier/split
+    - build/frontier/train/finetuned/1
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/saved_systems.py
+    - pipeline/stages/distil.py
+    - src/dialact/blocks.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/everyday.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/pretrained.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/hierarchical.py
+    - src/dialact/models/packing.py
+    - src/dialact/pieces.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/training/finetuned.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/student.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/turns.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.systems.student
+    - models.student
+    - studies.frontier.systems.finetuned
+    - models.finetuned
+    outs:
+    - build/frontier/distil/student/1
+    - build/frontier/distil/student/1.json
+  ensemble-wc_avg3:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.ensemble frontier ensemble wc_avg3
+    deps:
+    - build/frontier/train/wc_encoder/1
+    - build/frontier/train/wc_word/1
+    - build/frontier/train/wc_concat/1
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/ensemble.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    params:
+    - studies.frontier.ensembles.wc_avg3
+    - studies.frontier.seeds
+    outs:
+    - build/frontier/ensemble/wc_avg3
+    - build/frontier/ensemble/wc_avg3.json
+  select-best:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.select frontier select best
+    deps:
+    - build/frontier/split
+    - build/frontier/train/finetuned/1
+    - build/frontier/distil/student/1
+    - build/frontier/train/wc_encoder/1
+    - build/frontier/train/wc_word/1
+    - build/frontier/train/wc_concat/1
+    - build/frontier/train/context_8/1
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/select.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/selection.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    params:
+    - studies.frontier.selections.best
+    - studies.frontier.seeds
+    outs:
+    - build/frontier/select/best
+    - build/frontier/select/best.json
+  bundle-shipped:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.bundle frontier bundle shipped
+    deps:
+    - build/frontier/split
+    - build/frontier/distil/student/1
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/saved_systems.py
+    - pipeline/stages/bundle.py
+    - src/dialact/blocks.py
+    - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/runtime.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/everyday.py
+    - src/dialact/dialogue.py
+    - src/dialact/downloads.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/calibration.py
+    - src/dialact/features/pretrained.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/hierarchical.py
+    - src/dialact/models/packing.py
+    - src/dialact/pieces.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/training/export.py
+    - src/dialact/training/finetuned.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/student.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/turns.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.bundles.shipped
+    - studies.frontier.seeds
+    - studies.frontier.systems.student
+    - models.student
+    outs:
+    - build/frontier/bundle/shipped
+    - build/frontier/bundle/shipped.json
+  segment-shipped:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.segment frontier segment shipped
+    deps:
+    - build/frontier/split
+    - build/frontier/bundle/shipped
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/segment.py
+    - src/dialact/blocks.py
+    - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/runtime.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/segmentation.py
+    - src/dialact/features/pretrained.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/hierarchical.py
+    - src/dialact/models/packing.py
+    - src/dialact/pieces.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/training/finetuned.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/turns.py
+    - src/dialact/windows.py
+    outs:
+    - build/frontier/segment/shipped
+    - build/frontier/segment/shipped.json
+  probe-finetuned_plain:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.probe frontier probe finetuned_plain
+    deps:
+    - build/frontier/split
+    - build/frontier/train/finetuned/1
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/saved_systems.py
+    - pipeline/stages/probe.py
+    - src/dialact/blocks.py
+    - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/runtime.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/pretrained.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/hierarchical.py
+    - src/dialact/models/packing.py
+    - src/dialact/pieces.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/training/finetuned.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/turns.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.probes.finetuned_plain
+    - studies.frontier.seeds
+    - studies.frontier.systems.finetuned
+    - models.finetuned
+    outs:
+    - build/frontier/probe/finetuned_plain
+    - build/frontier/probe/finetuned_plain.json
+  probe-finetuned_asr:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.probe frontier probe finetuned_asr
+    deps:
+    - build/frontier/split
+    - build/frontier/train/finetuned/1
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/saved_systems.py
+    - pipeline/stages/probe.py
+    - src/dialact/blocks.py
+    - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/runtime.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/pretrained.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/hierarchical.py
+    - src/dialact/models/packing.py
+    - src/dialact/pieces.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/training/finetuned.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/turns.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.probes.finetuned_asr
+    - studies.frontier.seeds
+    - studies.frontier.systems.finetuned
+    - models.finetuned
+    outs:
+    - build/frontier/probe/finetuned_asr
+    - build/frontier/probe/finetuned_asr.json
+  probe-shipped_plain:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.probe frontier probe shipped_plain
+    deps:
+    - build/frontier/split
+    - build/frontier/bundle/shipped
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/saved_systems.py
+    - pipeline/stages/probe.py
+    - src/dialact/blocks.py
+    - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/runtime.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/pieces.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/turns.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.probes.shipped_plain
+    - studies.frontier.seeds
+    outs:
+    - build/frontier/probe/shipped_plain
+    - build/frontier/probe/shipped_plain.json
+  probe-shipped_asr:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.probe frontier probe shipped_asr
+    deps:
+    - build/frontier/split
+    - build/frontier/bundle/shipped
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/saved_systems.py
+    - pipeline/stages/probe.py
+    - src/dialact/blocks.py
+    - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/runtime.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/pieces.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/turns.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.probes.shipped_asr
+    - studies.frontier.seeds
+    outs:
+    - build/frontier/probe/shipped_asr
+    - build/frontier/probe/shipped_asr.json
+  probe-shipped_tidy:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.probe frontier probe shipped_tidy
+    deps:
+    - build/frontier/split
+    - build/frontier/bundle/shipped
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/saved_systems.py
+    - pipeline/stages/probe.py
+    - src/dialact/blocks.py
+    - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/runtime.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/pieces.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/turns.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.probes.shipped_tidy
+    - studies.frontier.seeds
+    outs:
+    - build/frontier/probe/shipped_tidy
+    - build/frontier/probe/shipped_tidy.json
+  probe-shipped_no_speakers:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.probe frontier probe shipped_no_speakers
+    deps:
+    - build/frontier/split
+    - build/frontier/bundle/shipped
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/saved_systems.py
+    - pipeline/stages/probe.py
+    - src/dialact/blocks.py
+    - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/runtime.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/pieces.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/turns.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.probes.shipped_no_speakers
+    - studies.frontier.seeds
+    outs:
+    - build/frontier/probe/shipped_no_speakers
+    - build/frontier/probe/shipped_no_speakers.json
+  probe-shipped_many_speakers:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.probe frontier probe shipped_many_speakers
+    deps:
+    - build/frontier/split
+    - build/frontier/bundle/shipped
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/saved_systems.py
+    - pipeline/stages/probe.py
+    - src/dialact/blocks.py
+    - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/runtime.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/pieces.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/turns.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.probes.shipped_many_speakers
+    - studies.frontier.seeds
+    outs:
+    - build/frontier/probe/shipped_many_speakers
+    - build/frontier/probe/shipped_many_speakers.json
+  probe-shipped_wer10:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.probe frontier probe shipped_wer10
+    deps:
+    - build/frontier/split
+    - build/frontier/bundle/shipped
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/saved_systems.py
+    - pipeline/stages/probe.py
+    - src/dialact/blocks.py
+    - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/runtime.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/pieces.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/turns.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.probes.shipped_wer10
+    - studies.frontier.seeds
+    outs:
+    - build/frontier/probe/shipped_wer10
+    - build/frontier/probe/shipped_wer10.json
+  probe-shipped_wer20:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.probe frontier probe shipped_wer20
+    deps:
+    - build/frontier/split
+    - build/frontier/bundle/shipped
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/saved_systems.py
+    - pipeline/stages/probe.py
+    - src/dialact/blocks.py
+    - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/runtime.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/pieces.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/turns.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.probes.shipped_wer20
+    - studies.frontier.seeds
+    outs:
+    - build/frontier/probe/shipped_wer20
+    - build/frontier/probe/shipped_wer20.json
+  probe-shipped_wer30:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.probe frontier probe shipped_wer30
+    deps:
+    - build/frontier/split
+    - build/frontier/bundle/shipped
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/saved_systems.py
+    - pipeline/stages/probe.py
+    - src/dialact/blocks.py
+    - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/runtime.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/pieces.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/turns.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.probes.shipped_wer30
+    - studies.frontier.seeds
+    outs:
+    - build/frontier/probe/shipped_wer30
+    - build/frontier/probe/shipped_wer30.json
+  occlude-wc_encoder:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.occlude frontier occlude wc_encoder
+    deps:
+    - build/frontier/split
+    - build/frontier/features/distilroberta
+    - build/frontier/train/wc_encoder/1
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/saved_systems.py
+    - pipeline/stages/occlude.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/occlusion.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/windows.py
+    params:
+    - studies.frontier.seeds
+    - studies.frontier.systems.wc_encoder
+    - models.birnn
+    outs:
+    - build/frontier/occlude/wc_encoder
+    - build/frontier/occlude/wc_encoder.json
+  report:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.report frontier report
+    deps:
+    - build/frontier/download
+    - build/frontier/split
+    - build/frontier/word_vectors/learned_vectors
+    - build/frontier/features/distilroberta
+    - build/frontier/features/word
+    - build/frontier/train/finetuned/1
+    - build/frontier/train/wc_encoder/1
+    - build/frontier/train/wc_word/1
+    - build/frontier/train/wc_concat/1
+    - build/frontier/train/context_0/1
+    - build/frontier/train/context_1/1
+    - build/frontier/train/context_2/1
+    - build/frontier/train/context_8/1
+    - build/frontier/distil/student/1
+    - build/frontier/ensemble/wc_avg3
+    - build/frontier/select/best
+    - build/frontier/bundle/shipped
+    - build/frontier/segment/shipped
+    - build/frontier/probe/finetuned_plain
+    - build/frontier/probe/finetuned_asr
+    - build/frontier/probe/shipped_plain
+    - build/frontier/probe/shipped_asr
+    - build/frontier/probe/shipped_tidy
+    - build/frontier/probe/shipped_no_speakers
+    - build/frontier/probe/shipped_many_speakers
+    - build/frontier/probe/shipped_wer10
+    - build/frontier/probe/shipped_wer20
+    - build/frontier/probe/shipped_wer30
+    - build/frontier/occlude/wc_encoder
+    - build/frontier/download.json
+    - build/frontier/split.json
+    - build/frontier/word_vectors/learned_vectors.json
+    - build/frontier/features/distilroberta.json
+    - build/frontier/features/word.json
+    - build/frontier/train/finetuned/1.json
+    - build/frontier/train/wc_encoder/1.json
+    - build/frontier/train/wc_word/1.json
+    - build/frontier/train/wc_concat/1.json
+    - build/frontier/train/context_0/1.json
+    - build/frontier/train/context_1/1.json
+    - build/frontier/train/context_2/1.json
+    - build/frontier/train/context_8/1.json
+    - build/frontier/distil/student/1.json
+    - build/frontier/ensemble/wc_avg3.json
+    - build/frontier/select/best.json
+    - build/frontier/bundle/shipped.json
+    - build/frontier/segment/shipped.json
+    - build/frontier/probe/finetuned_plain.json
+    - build/frontier/probe/finetuned_asr.json
+    - build/frontier/probe/shipped_plain.json
+    - build/frontier/probe/shipped_asr.json
+    - build/frontier/probe/shipped_tidy.json
+    - build/frontier/probe/shipped_no_speakers.json
+    - build/frontier/probe/shipped_many_speakers.json
+    - build/frontier/probe/shipped_wer10.json
+    - build/frontier/probe/shipped_wer20.json
+    - build/frontier/probe/shipped_wer30.json
+    - build/frontier/occlude/wc_encoder.json
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params.py
+    - pipeline/params_file.py
+    - pipeline/plan.py
+    - pipeline/reporting/base.py
+    - pipeline/reporting/frontier.py
+    - pipeline/reporting/markdown.py
+    - pipeline/reporting/provenance.py
+    - pipeline/results.py
+    - pipeline/stages/report.py
+    - src/dialact/blocks.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/resampling.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/base.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/training/system.py
+    params:
+    - studies.frontier
+    outs:
+    - reports/frontier:
+        cache: false
+    - build/frontier/report.json
+  track:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.track frontier track
+    deps:
+    - build/frontier/download
+    - build/frontier/split
+    - build/frontier/word_vectors/learned_vectors
+    - build/frontier/features/distilroberta
+    - build/frontier/features/word
+    - build/frontier/train/finetuned/1
+    - build/frontier/train/wc_encoder/1
+    - build/frontier/train/wc_word/1
+    - build/frontier/train/wc_concat/1
+    - build/frontier/train/context_0/1
+    - build/frontier/train/context_1/1
+    - build/frontier/train/context_2/1
+    - build/frontier/train/context_8/1
+    - build/frontier/distil/student/1
+    - build/frontier/ensemble/wc_avg3
+    - build/frontier/select/best
+    - build/frontier/bundle/shipped
+    - build/frontier/segment/shipped
+    - build/frontier/probe/finetuned_plain
+    - build/frontier/probe/finetuned_asr
+    - build/frontier/probe/shipped_plain
+    - build/frontier/probe/shipped_asr
+    - build/frontier/probe/shipped_tidy
+    - build/frontier/probe/shipped_no_speakers
+    - build/frontier/probe/shipped_many_speakers
+    - build/frontier/probe/shipped_wer10
+    - build/frontier/probe/shipped_wer20
+    - build/frontier/probe/shipped_wer30
+    - build/frontier/occlude/wc_encoder
+    - build/frontier/download.json
+    - build/frontier/split.json
+    - build/frontier/word_vectors/learned_vectors.json
+    - build/frontier/features/distilroberta.json
+    - build/frontier/features/word.json
+    - build/frontier/train/finetuned/1.json
+    - build/frontier/train/wc_encoder/1.json
+    - build/frontier/train/wc_word/1.json
+    - build/frontier/train/wc_concat/1.json
+    - build/frontier/train/context_0/1.json
+    - build/frontier/train/context_1/1.json
+    - build/frontier/train/context_2/1.json
+    - build/frontier/train/context_8/1.json
+    - build/frontier/distil/student/1.json
+    - build/frontier/ensemble/wc_avg3.json
+    - build/frontier/select/best.json
+    - build/frontier/bundle/shipped.json
+    - build/frontier/segment/shipped.json
+    - build/frontier/probe/finetuned_plain.json
+    - build/frontier/probe/finetuned_asr.json
+    - build/frontier/probe/shipped_plain.json
+    - build/frontier/probe/shipped_asr.json
+    - build/frontier/probe/shipped_tidy.json
+    - build/frontier/probe/shipped_no_speakers.json
+    - build/frontier/probe/shipped_many_speakers.json
+    - build/frontier/probe/shipped_wer10.json
+    - build/frontier/probe/shipped_wer20.json
+    - build/frontier/probe/shipped_wer30.json
+    - build/frontier/occlude/wc_encoder.json
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params.py
+    - pipeline/params_file.py
+    - pipeline/plan.py
+    - pipeline/reporting/base.py
+    - pipeline/reporting/figures.py
+    - pipeline/reporting/frontier.py
+    - pipeline/reporting/markdown.py
+    - pipeline/reporting/provenance.py
+    - pipeline/results.py
+    - pipeline/stages/track.py
+    - pipeline/tracking.py
+    - src/dialact/blocks.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/resampling.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/base.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/training/system.py
+    params:
+    - studies.frontier
+    outs:
+    - build/frontier/track
+    - build/frontier/track.json
