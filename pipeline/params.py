@@ -14,6 +14,7 @@ from dialact.errors import DialactError
 from dialact.features.base import Features, Resource
 from dialact.training.system import System
 from pipeline.params_file import PARAMS, merged, read_yaml
+from pipeline.reporting.base import Report
 
 
 def _distinct(values: list[Any]) -> list[Any]:
@@ -82,7 +83,7 @@ class Study(Settings):
     bundles: dict[Name, BundleSpec] = Field(default={})
     probes: dict[Name, Probe] = Field(default={})
     occlusions: Names = Field(default=[])
-    report: Block
+    report: Annotated[Block, _names_a(Report)]
 
     @property
     def predictors(self) -> list[tuple[str, str]]:
@@ -132,7 +133,11 @@ def _check_study(params: Params, study: Study, where: str) -> None:
     if repeated := [name for name, count in Counter([*names, *study.bundles]).items() if count > 1]:
         raise _fault(where, f"'{repeated[0]}' names two things. Rename one of them.")
     _check_derived(params, study, where)
-    _refer(study.report.create().required_systems(), [*names, *study.bundles], f"{where}.report")
+    report = study.report.create()
+    missing = [name for name in report.required_systems() if name not in [*names, *study.bundles]]
+    missing += [f"{name} under `occlusions`" for name in report.required_occlusions() if name not in study.occlusions]
+    if missing:
+        raise _fault(where, f"its report needs {', '.join(missing)}. Put that back, or name another report class.")
 
 
 def _check_derived(params: Params, study: Study, where: str) -> None:

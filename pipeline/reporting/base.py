@@ -19,6 +19,9 @@ class Report(ABC):
     def required_systems(self) -> list[str]:
         """The systems that the page speaks of. A study that lacks one is refused before it runs."""
 
+    def required_occlusions(self) -> list[str]:
+        return []
+
     @abstractmethod
     def page(self, results: "Results", folder: Path) -> str:
         """The Markdown. Figures go into `folder`."""

@@ -3,17 +3,86 @@
 from pathlib import Path
 
 from dialact.blocks import Settings
+from pipeline.reporting import claims
 from pipeline.reporting import markdown as md
 from pipeline.reporting.base import Report
-from pipeline.reporting.provenance import made_by
+from pipeline.reporting.model_card import BUNDLE, CONDITIONS, model_card
+from pipeline.reporting.paper import TABLE_1
+from pipeline.reporting.provenance import cost, made_by
 from pipeline.results import Results
+
+PAPER_ACCURACY = TABLE_1["avg3"][2]
+SYSTEMS = {
+    "wc_encoder": "The paper's Utt-Att-BiRNN on a frozen encoder's features",
+    "wc_word": "The same on word features",
+    "wc_concat": "The same on both",
+    "wc_avg3": "The mean of those three, as in the paper",
+    "finetuned": "An encoder fine-tuned under a speaker-aware GRU that reads the whole past",
+    "best": "The ensemble that validation favours",
+}
+PUBLISHED = [
+    ("Colombo et al., 2020", "Protocol not verified", "85.0"),
+    ("He et al., 2021", "43 classes, with `+`; sees later utterances", "83.2"),
+    ("Raheja and Tetreault, 2019", "43 classes; public reimplementations report 74 to 78", "82.9"),
+    ("Chen et al., 2018", "A CRF over the whole conversation", "81.3"),
+    ("Kumar et al., 2017", "A CRF over the whole conversation", "79.2"),
+    ("Bothe et al., 2018", "None: the same rows, classes and past-only rule", str(PAPER_ACCURACY)),
+]
 
 
 class FrontierReport(Report):
     Config = Settings
 
     def required_systems(self) -> list[str]:
-        return []
+        return [*SYSTEMS, BUNDLE, *CONDITIONS, *claims.SYSTEMS]
+
+    def required_occlusions(self) -> list[str]:
+        return [claims.ATTENTIVE]
 
     def page(self, results: Results, folder: Path) -> str:
-        return f"# Study `{results.name}`\n\n{made_by(results)}\n\n{md.scores_table(results, results.runs)}\n"
+        (folder / "model_card.md").write_text(model_card(results, folder), encoding="utf-8")
+        accuracy = {name: 100 * results.correct(name).mean() for name in SYSTEMS}
+        weights = results.record(results.runs["best"][0])["notes"][f"weights_{results.study.seeds[0]}"]
+        members = ", ".join(f"{weight:g} {md.code(name)}" for name, weight in weights.items() if weight)
+        sizes = ", ".join(f"{count:,} {split}" for split, count in results.data.table["split"].value_counts().items())
+        pairs = [("finetuned", "wc_avg3"), ("best", "finetuned")]
+        gains = [[f"`{better}` over `{worse}`", *md.comparison(results, better, worse)] for better, worse in pairs]
+        return f"""# Study `{results.name}`: beyond the paper
+
+On the paper's test set, from past context alone, `best` scores **{accuracy["best"]:.2f}%**. The paper's own model on a frozen
+encoder, ensembled as in the paper, scores **{accuracy["wc_avg3"]:.2f}%**, against its {PAPER_ACCURACY}%. The model that users get has
+its own [model card](model_card.md).
+
+{made_by(results)}
+Utterances: {sizes}. Validation chose checkpoints, ensemble weights and calibration. The
+`unseen` calls come from the paper's training set and were used for nothing. Seeds: {len(results.study.seeds)}.
+
+## Systems
+
+All read the raw text, with the corpus's markup. Scores are in %.
+
+{md.table(["System", "What it is"], [[md.code(name), what] for name, what in SYSTEMS.items()], text_columns=2)}
+
+{md.scores_table(results, SYSTEMS)}
+
+`best` is {members}. (`student` is the shipped model before export, on the plain view.)
+
+{md.table(["", "Gain (points)", "95% interval", "p"], gains)}
+
+{md.method_note(results)}
+
+## The paper's claims, measured
+
+{claims.sections(results, folder)}
+
+## Published scores
+
+These are different tests, so they rank nothing, and no record is claimed: some of the higher scores may use the past
+alone. The corpus's coders agreed with each other on 84% of utterances (kappa 0.80).
+
+{md.table(["Work", "How its protocol differs", "SwDA accuracy"], PUBLISHED, text_columns=2)}
+
+## What the run took
+
+{cost(results)}
+"""

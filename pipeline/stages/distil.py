@@ -1,5 +1,8 @@
 """Train a student from its teacher, with one seed."""
 
+import numpy as np
+
+from dialact.conditions import Condition
 from pipeline.artifacts import MODEL, Dataset, save_prediction
 from pipeline.job import Job, run_stage
 from pipeline.saved_systems import load_system
@@ -12,7 +15,9 @@ def main(job: Job) -> None:
     student.teacher = load_system(job, spec["teacher"], job.address.seed, data.labels)
     student.fit(data.labelled("train", []), data.labelled("validation", []), job.resumable_run())
     student.save(job.folder / MODEL)
-    save_prediction(job.folder, student.predict(data.talk(data.held_out, []), exact=False))
+    # A student may never have seen the raw text.
+    talk = Condition(view=student.config.validation_view).apply(data.talk(data.held_out, []), np.random.default_rng(0))
+    save_prediction(job.folder, student.predict(talk))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,172 @@
+"""The paper's claims, each with a table or figure and a verdict that follows from the numbers."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy.stats import rankdata
+
+from dialact.evaluation.resampling import interval
+from dialact.text import plain, words
+from dialact.windows import PADDING, window_rows
+from pipeline.reporting import markdown as md
+from pipeline.reporting.figures import BLUE, ORANGE, embed, label, new_figure
+from pipeline.results import Results
+
+ATTENTIVE = "wc_encoder"
+BY_CONTEXT = {0: "context_0", 1: "context_1", 2: "context_2", 4: ATTENTIVE, 8: "context_8"}
+BY_VIEW = {"raw": "finetuned", "plain": "finetuned_plain", "asr": "finetuned_asr"}
+BY_WORD_ERRORS = {0: "shipped_asr", 10: "shipped_wer10", 20: "shipped_wer20", 30: "shipped_wer30"}
+SYSTEMS = [*BY_CONTEXT.values(), *BY_VIEW.values(), *BY_WORD_ERRORS.values()]
+
+SHORT_WORDS = 2
+LENGTHS = {"0": 0, "1": 1, "2 to 3": 3, "4 to 7": 7, "8 to 15": 15, "16 or more": np.inf}
+COMMON_CLASSES = 14
+
+
+def sections(results: Results, folder: Path) -> str:
+    parts = [
+        _context_size(results, folder),
+        _attention(results, folder),
+        _where_context_helps(results),
+        _views(results),
+        _word_errors(results),
+    ]
+    return "\n\n".join(parts)
+
+
+def _word_counts(results: Results) -> Any:
+    return np.array([len(words(plain(text))) for text in results.rows()["text"]])
+
+
+def _context_size(results: Results, folder: Path) -> str:
+    figure = new_figure(6.5, 3.3)
+    axes = figure.subplots()
+    accuracy = {}
+    for split, colour in (("test", BLUE), ("validation", ORANGE)):
+        accuracy[split] = [100 * results.correct(name, split).mean() for name in BY_CONTEXT.values()]
+        axes.plot(list(BY_CONTEXT), accuracy[split], "o-", color=colour, label=split.capitalize())
+    axes.set_xticks(list(BY_CONTEXT))
+    axes.legend(frameon=False)
+    label(axes, "", "Preceding utterances", "Accuracy (%)")
+    rows = [
+        [size, f"{test:.2f}", *(md.comparison(results, name, BY_CONTEXT[0]) if size else ["", "", ""])]
+        for (size, name), test in zip(BY_CONTEXT.items(), accuracy["test"], strict=True)
+    ]
+    none, one, *more = accuracy["test"]
+    return f"""### How much context is needed
+
+{md.table(["Preceding utterances", "Test accuracy", "Gain over none", "95% interval", "p"], rows)}
+
+{embed(figure, folder / "context_size.png", "Accuracy against the number of preceding utterances")}
+
+Each row is the Utt-Att-BiRNN on the frozen encoder, trained with that window.
+**Verdict:** one preceding utterance is worth {one - none:.1f} points and up to seven more add at most {max(more) - one:.1f}, where the paper
+reports about 5 for context."""
+
+
+def _attention(results: Results, folder: Path) -> str:
+    attention = results.attention(ATTENTIVE)[0]
+    effects = np.load(results.at("occlude", ATTENTIVE).folder / "effects.npy")
+    whole = window_rows(results.conversations(), attention.shape[1] - 1)[:, 0] != PADDING
+    groups = {"All": whole, f"Up to {SHORT_WORDS} words": whole & (_word_counts(results) <= SHORT_WORDS)}
+    figure = new_figure(10, 3.3)
+    places, rows, agreement = np.arange(attention.shape[1]), [], {}
+    for axes, (name, chosen) in zip(figure.subplots(1, 2, sharey=True), groups.items(), strict=True):
+        weights, moved = attention[chosen], effects[chosen]
+        shares = moved.mean(axis=0) / moved.mean(axis=0).sum()
+        for offset, values, colour, what in (
+            (-0.2, weights.mean(axis=0), BLUE, "Attention weight"),
+            (0.2, shares, ORANGE, "Share of the effect of removal"),
+        ):
+            axes.bar_label(axes.bar(places + offset, values, 0.4, color=colour, label=what), fmt="%.2f", fontsize=8)
+        label(axes, name, "Utterances back", "Mean share" if name == "All" else "")
+        agreement[name] = [_rank_correlation(weights[:, back], moved[:, back]) for back in (0, 1)]
+        same_top = np.mean(weights[:, 1:].argmax(axis=1) == moved[:, 1:].argmax(axis=1))
+        nearest_top = np.mean(moved[:, 1:].argmax(axis=1) == 0)
+        correlations = [f"{value:.2f}" for value in agreement[name]]
+        rows.append([name, f"{chosen.sum():,}", *correlations, f"{100 * same_top:.0f}", f"{100 * nearest_top:.0f}"])
+    figure.axes[0].legend(frameon=False)
+    header = ["Utterances", "Count", "Spearman, current", "Spearman, previous", "Attention finds it (%)", "It is the nearest (%)"]
+    overall, short = (values[1] for values in agreement.values())
+    grade = "well" if overall >= 0.7 else "only loosely" if overall >= 0.3 else "poorly"
+    return f"""### Whether attention measures contribution
+
+{embed(figure, folder / "attention.png", "Attention weights beside the effect of removing each utterance")}
+
+{md.table(header, rows)}
+
+An utterance is removed from a window of `{ATTENTIVE}` by putting the mean training vector in its place. The effect is the total
+variation distance between the predictions with and without it. The correlations are between one place's weight and its
+effect, across test utterances. The last two columns ask which *preceding* utterance has the largest effect.
+**Verdict:** the weight on the previous utterance tracks its contribution {grade} (Spearman {overall:.2f} overall, {short:.2f} for short utterances)."""
+
+
+def _rank_correlation(first: Any, second: Any) -> float:
+    return float(np.corrcoef(rankdata(first), rankdata(second))[0, 1])
+
+
+def _where_context_helps(results: Results) -> str:
+    none, context = (100 * results.correct(BY_CONTEXT[size]).mean(axis=0) for size in (0, 4))
+    lengths = pd.cut(_word_counts(results), [-1, *LENGTHS.values()], labels=list(LENGTHS))
+    rows = pd.DataFrame({"none": none, "context": context, "act": results.rows()["act"].to_numpy(), "words": lengths})
+    by_act, by_length = (
+        rows.groupby(key, observed=True)
+        .agg(utterances=("none", "size"), none=("none", "mean"), context=("context", "mean"))
+        .eval("gain = context - none")
+        for key in ("act", "words")
+    )
+    by_act = by_act.nlargest(COMMON_CLASSES, "utterances")
+    names = {act.code: act.name for act in results.labels.acts}
+
+    def lines(groups: pd.DataFrame, first: str, name: Any) -> str:
+        cells = [[name(key), n, f"{a:.1f}", f"{b:.1f}", f"{gain:+.1f}"] for key, n, a, b, gain in groups.itertuples()]
+        return md.table([first, "Utterances", "No context", "Four preceding", "Gain"], cells)
+
+    top_acts = " and ".join(f"`{act}` ({gain:+.0f})" for act, gain in by_act["gain"].nlargest(2).items())
+    return f"""### Where context helps
+
+Test accuracy in %, for the commonest classes and by length.
+
+{lines(by_act, "Class", lambda act: f"{md.code(act)} {names[act]}")}
+
+{lines(by_length, "Words", str)}
+
+**Verdict:** context gains most on {top_acts}, and by length on a word count of {by_length["gain"].idxmax()} ({by_length["gain"].max():+.1f})."""
+
+
+def _views(results: Results) -> str:
+    accuracy = {view: 100 * results.correct(name).mean() for view, name in BY_VIEW.items()}
+    rows = [
+        [view, f"{accuracy[view]:.2f}", *(md.comparison(results, name, BY_VIEW["raw"]) if view != "raw" else [""] * 3)]
+        for view, name in BY_VIEW.items()
+    ]
+    return f"""### What markup and punctuation give away
+
+One `finetuned` model, trained on a mix of the views, on all test rows. `plain` has no markup or non-speech marks; `asr` also
+has no capitals or punctuation. A row left with no words is `x` by rule.
+
+{md.table(["View", "Test accuracy", "Change from raw", "95% interval", "p"], rows)}
+
+**Verdict:** the markup is worth {accuracy["raw"] - accuracy["plain"]:.1f} points, and punctuation a further {accuracy["plain"] - accuracy["asr"]:.1f}."""
+
+
+def _word_errors(results: Results) -> str:
+    spoken = _word_counts(results) > 0
+    right = {rate: 100.0 * results.correct(name)[0, spoken] for rate, name in BY_WORD_ERRORS.items()}
+    rows = []
+    for rate in [rate for rate in right if rate]:
+        low, high = interval(right[rate] - right[0], results.conversations()[spoken])
+        change = right[rate].mean() - right[0].mean()
+        rows.append([f"{rate}%", f"{right[rate].mean():.2f}", f"{change:+.2f}", f"{low:.1f} to {high:.1f}"])
+    slope = -10 * np.polyfit(list(right), [values.mean() for values in right.values()], 1)[0]
+    return f"""### What transcription errors cost
+
+The shipped model on the spoken test rows of the `asr` view. The errors are simulated: 60% substitutions, 25% deletions and 15%
+insertions, at random places, with wrong words drawn by frequency. A real recogniser confuses similar words, so its
+errors may cost less.
+
+{md.table(["Word error rate", "Accuracy", "Change from no errors", "95% interval"], rows)}
+
+**Verdict:** every ten points of word error rate cost about {slope:.1f} points of accuracy."""

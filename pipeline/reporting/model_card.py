@@ -1,0 +1,201 @@
+"""The model card of the shipped bundle. Every score in it comes from that bundle under ONNX Runtime."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from dialact.bundle.manifest import read_manifest
+from dialact.evaluation.calibration import BINS, expected_calibration_error, reliability
+from dialact.evaluation.resampling import interval
+from dialact.evaluation.scores import confusion, macro_f1, per_class
+from dialact.text import plain
+from pipeline.reporting import markdown as md
+from pipeline.reporting.figures import BLUE, GREY, ORANGE, embed, label, new_figure
+from pipeline.reporting.provenance import made_by
+from pipeline.results import Results
+
+BUNDLE, HEADLINE, ASR = "shipped", "shipped_plain", "shipped_asr"
+CONDITIONS = {
+    HEADLINE: "Plain: no markup, punctuation kept",
+    ASR: "ASR: also lower case, no punctuation",
+    "shipped_tidy": 'Tidy: no fillers or restarts, "Yes." for "Yeah,"',
+    "shipped_no_speakers": "Plain, no speaker known",
+    "shipped_many_speakers": "Plain, six simulated speakers",
+}
+EVERYDAY_ACTS = ["fa", "ft", "oo_co_cc"]
+RARE_SHARE = 0.001
+CONFUSIONS_SHOWN = 6
+FEWEST_IN_A_BIN = 10
+
+
+class _Spoken:
+    """A split's rows that have words, which are all that users meet."""
+
+    def __init__(self, results: Results, split: str = "test") -> None:
+        self.results, self.split = results, split
+        self.rows = np.array([bool(plain(text)) for text in results.rows(split)["text"]])
+        self.true, self.conversations = results.true(split)[self.rows], results.conversations(split)[self.rows]
+
+    def probabilities(self, system: str) -> Any:
+        return self.results.probabilities(system, self.split)[0, self.rows]
+
+    def predicted(self, system: str = HEADLINE) -> Any:
+        return self.probabilities(system).argmax(axis=1)
+
+    def accuracy(self, system: str) -> str:
+        right = 100.0 * (self.predicted(system) == self.true)
+        return "{:.2f} ({:.1f} to {:.1f})".format(right.mean(), *interval(right, self.conversations))
+
+
+def model_card(results: Results, folder: Path) -> str:
+    address = results.at("bundle", BUNDLE)
+    manifest, test = read_manifest(address.folder), _Spoken(results)
+    system = results.study.bundles[BUNDLE].system
+    training = results.record(results.runs[system][0])
+    return f"""# Model card: the shipped tagger
+
+It gives an English utterance one of SwDA's {len(results.labels)} dialogue acts, from its words, the earlier utterances and the changes of
+speaker, and it splits turns into utterances. On the spoken rows of the SwDA test calls it is right
+**{100 * np.mean(test.predicted() == test.true):.2f}%** of the time.
+
+**Terms:** {manifest.licence}
+
+{made_by(results)} Trained at commit `{manifest.commit[:12]}`.
+
+## The model and its data
+
+- The first {manifest.encoder["num_hidden_layers"]} layers of a fine-tuned `{manifest.encoder_name}` under a one-way GRU, distilled from
+  `{results.study.systems[system].teacher}`: {training["notes"]["parameters"] / 1e6:.1f} million parameters in {results.records[address]["notes"]["bytes"] / 1e6:.1f} MB. It reads up to {manifest.max_pieces} word pieces of an
+  utterance, from its beginning and its end.
+- Trained on {results.rows("train")["conversation"].nunique():,} Switchboard calls: two strangers in the United States on a set topic, recorded around 1990 and
+  labelled at the University of Colorado, Boulder. Each stretch of talk was shown in one of the conditions below.
+- {100 * training["parameters"]["everyday_rate"]:g}% of the stretches had a short exchange added, for apologies, thanks, offers, requests and greetings. Those are
+  model-written and model-labelled, and are in no score.
+
+## Accuracy
+
+In %, with 95% intervals from resampling conversations. The test set has {len(test.true):,} spoken rows. Its other {np.sum(~test.rows)} have no
+words, are `x` by rule and are no one's context. The unseen calls were used for neither training nor any choice.
+
+{_accuracy(results, test)}
+
+The model sees only whether the speaker has changed, so it takes any number of speakers. For the last row, each caller's
+part is shared at random among three stand-ins. No real meeting or written chat is scored here.
+
+## Splitting turns
+
+Each test turn is joined and split again. DSER is the % of true utterances whose exact span is not found; DER also counts
+those found but given the wrong act. **Splitting reads the whole turn, so later words of the turn bear on these scores.**
+
+{_segmentation(results)}
+
+## Confidence
+
+One temperature ({manifest.temperature:.2f}) was fitted on validation. The error is over {BINS} equal bins, on the spoken test rows; the
+diagram leaves out bins of fewer than {FEWEST_IN_A_BIN} utterances.
+
+{_calibration(test, folder)}
+
+## Rare acts
+
+Recall in the plain view, over the test, validation and unseen calls together, since the test calls alone have almost none.
+
+{_rare_acts(results)}
+
+## Scores per class
+
+The spoken test rows in the plain view, in %.
+
+{_per_class(results, test)}
+
+## Where it fails
+
+{_confusions(results, test)}
+
+- It hears no intonation. Without a question mark, a question worded as a statement is usually tagged as one.
+- A class with low recall above is mostly given to a commoner neighbour, so its count in your data will be too low.
+- It knows small talk on the telephone. Meetings, interviews, chatbots and other varieties of English will score
+  differently, and its confidence is calibrated for none of them. It does not know other languages.
+- [Word errors](README.md#what-transcription-errors-cost) and splitting errors add to its own.
+"""
+
+
+def _accuracy(results: Results, test: _Spoken) -> str:
+    unseen = _Spoken(results, "unseen") if results.study.split.unseen else None
+    rows = [
+        [
+            what,
+            test.accuracy(system),
+            f"{100 * macro_f1(test.true, test.predicted(system), results.labels):.1f}",
+            f"{100 * results.correct(system).mean():.2f}",
+            unseen.accuracy(system) if unseen else "",
+        ]
+        for system, what in CONDITIONS.items()
+    ]
+    calls = results.rows("unseen")["conversation"].nunique()
+    return md.table(["Text", "Test, spoken rows", "Macro-F1", "Test, all rows", f"{calls} unseen calls, spoken rows"], rows)
+
+
+def _segmentation(results: Results) -> str:
+    errors = json.loads((results.at("segment", BUNDLE).folder / "errors.json").read_text())
+    names = {"model": "The model", "sentence marks": "Splitting at `. ? !`", "all marks": "Splitting at `. ? ! ,`"}
+    kinds = [(view, error) for view in errors for error in ("dser", "der")]
+    rows = [[name, *(f"{100 * errors[view][key][error]:.1f}" for view, error in kinds)] for key, name in names.items()]
+    return md.table(["", *(f"{error.upper()}, {view}" for view, error in kinds)], rows)
+
+
+def _calibration(test: _Spoken, folder: Path) -> str:
+    figure = new_figure(4.6, 4.4)
+    axes = figure.subplots()
+    axes.plot([0, 1], [0, 1], "--", color=GREY, linewidth=1, label="Perfect calibration")
+    for system, name, colour in ((HEADLINE, "Plain", BLUE), (ASR, "ASR", ORANGE)):
+        bins = reliability(test.probabilities(system), test.true).query(f"count >= {FEWEST_IN_A_BIN}")
+        axes.plot(bins["confidence"], bins["accuracy"], "o-", color=colour, markersize=4, label=name)
+    axes.legend(frameon=False)
+    label(axes, "", "Confidence", "Share that is right")
+    rows = [
+        [what.partition(":")[0], f"{100 * expected_calibration_error(test.probabilities(system), test.true):.2f}"]
+        for system, what in CONDITIONS.items()
+    ]
+    diagram = embed(figure, folder / "reliability.png", "Reliability diagram")
+    return f"{md.table(['Text', 'Expected calibration error (points)'], rows)}\n\n{diagram}"
+
+
+def _named(results: Results, code: str) -> str:
+    return f"{md.code(code)} {results.labels.acts[results.labels.codes.index(code)].name}"
+
+
+def _rare_acts(results: Results) -> str:
+    splits = [_Spoken(results, split) for split in results.data.held_out["split"].unique()]
+    true, predicted = np.concatenate([s.true for s in splits]), np.concatenate([s.predicted() for s in splits])
+    scores, trained = per_class(true, predicted, results.labels), results.rows("train")["act"].value_counts()
+    rare = [*EVERYDAY_ACTS, *(act for act in trained[trained < RARE_SHARE * trained.sum()].index)]
+    rows = [
+        [_named(results, act), trained.get(act, 0), f"{scores['support'][act]}"]
+        + [f"{100 * scores[score][act]:.0f}" for score in ("recall", "precision")]
+        for act in dict.fromkeys(rare)
+        if act in scores.index
+    ]
+    return md.table(["Class", "In training", "Held out", "Recall", "Precision"], rows)
+
+
+def _per_class(results: Results, test: _Spoken) -> str:
+    scores = per_class(test.true, test.predicted(), results.labels).sort_values("support", ascending=False, kind="stable")
+    rows = [
+        [_named(results, act), support, *(f"{100 * value:.1f}" for value in values)]
+        for act, support, *values in scores.itertuples()
+    ]
+    return md.table(["Class", "Utterances", "Precision", "Recall", "F1"], rows)
+
+
+def _confusions(results: Results, test: _Spoken) -> str:
+    counts = confusion(test.true, test.predicted(), len(results.labels))
+    np.fill_diagonal(counts, 0)
+    pairs = sorted(np.argwhere(counts).tolist(), key=lambda pair: -counts[pair[0], pair[1]])[:CONFUSIONS_SHOWN]
+    rows = [
+        [*(_named(results, act) for act in results.labels.decode(pair)), f"{100 * counts[*pair] / counts.sum():.1f}"]
+        for pair in pairs
+    ]
+    return md.table(["True", "Tagged as", "% of all errors"], rows, text_columns=2)
