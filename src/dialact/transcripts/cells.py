@@ -1,0 +1,31 @@
+"""A table's cells as text, and the guard that keeps a spreadsheet from running one."""
+
+import json
+import re
+import unicodedata
+
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+# Apostrophes count as part of the formula, so that `unguard` undoes `guard` for every text.
+_FORMULA = re.compile(r"'*+(?![-+]?\d++(?:\.\d+)?\Z)\s*+[=+\-@]")
+
+
+def cell_text(value: object) -> str:
+    if value is None or (isinstance(value, float) and value != value):
+        return ""
+    if isinstance(value, list | dict):
+        value = json.dumps(value, ensure_ascii=False, default=str)
+    # JSON can spell half an emoji, which no encoder or tokenizer takes.
+    return unicodedata.normalize("NFC", _LONE_SURROGATE.sub("\ufffd", str(value)))
+
+
+def without_fraction(value: object) -> object:
+    """42 for the 42.0 that workbooks and data frames make of it."""
+    return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 2**53 else value
+
+
+def guard(text: str) -> str:
+    return "'" + text if _FORMULA.match(text) else text
+
+
+def unguard(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text

@@ -1,0 +1,69 @@
+"""CHAT, the format of CLAN and TalkBank."""
+
+import re
+
+from dialact.transcripts.source import Source, excerpt
+from dialact.transcripts.transcript import Layout, Transcript, Turn
+
+_SIGNATURE = re.compile(r"\s*+@(?:UTF8|Begin)\b", re.IGNORECASE)
+_TIER = re.compile(r"@|[*%][^:\s]+:")
+_BULLET = re.compile(r"\x15(\d{1,12})_(\d{1,12})\x15")
+# The library drops a lone ampersand as a mark, so a look-alike stands in while it reads.
+_AMPERSAND, _STAND_IN = re.compile(r"(?<!\S)&(?!\S)"), "＆"
+_SPELLINGS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"\b(?:xxx|yyy|www)\b", "[inaudible]"),
+        (r"&=([\w:]+)", r"<\1>"),
+        (r"(?<!\S)\+[+/.\"!]*+\?", "?"),
+        (r"(?<!\S)\+\"/?\.", "."),
+        (r"(?<!\S)\+[./]++", "..."),
+        (r"[‡„]", ","),
+        (r"[↑↓]|(?<=[^\W\d])(?::{2,}|:(?=[^\W\d]))", ""),
+        (r"(?<=\w)[_+](?=\w)", " "),
+        (r" (?=[,.?!;](?!\w))", ""),
+        (_STAND_IN, "&"),
+    )
+]
+
+
+def recognises(source: Source) -> bool:
+    return _SIGNATURE.match(source.text) is not None
+
+
+def read(source: Source) -> Transcript:
+    from pylangacq import CHAT
+
+    tiers = _main_tiers(source)
+    chat = CHAT.from_strs([_AMPERSAND.sub(_STAND_IN, "\n".join(tiers))], parallel=False, strict=False)
+    turns = []
+    for tier, utterance in zip(tiers, chat.utterances(), strict=True):
+        bullets = _BULLET.findall(tier)
+        start, end = (int(bullets[0][0]) / 1000, int(bullets[-1][1]) / 1000) if bullets else (None, None)
+        turns.append(Turn(_as_written(utterance.audible or ""), utterance.participant, start, end))
+    return Transcript([turn for turn in turns if turn.text], Layout.MESSAGES)
+
+
+def _main_tiers(source: Source) -> list[str]:
+    """Each speaker's line with its continuations. The library would file a stray line under a comment."""
+    tiers: list[list[str]] = []
+    for number, line in enumerate(source.text.split("\n"), start=1):
+        text = " ".join(line.split())
+        if _TIER.match(text):
+            tiers.append([text.replace(":", ":\t", 1)])
+        elif text and tiers and line[0].isspace():
+            tiers[-1].append(text)
+        elif text:
+            raise source.error(
+                f"{excerpt(text)} belongs to no tier. Start it with a speaker, as in *ANA:, "
+                "or with a tab to continue the line above",
+                f"line {number}",
+            )
+    return [" ".join(tier) for tier in tiers if tier[0].startswith("*")]
+
+
+def _as_written(audible: str) -> str:
+    """Spell CHAT's remaining marks as other transcripts do."""
+    for mark, spelling in _SPELLINGS:
+        audible = mark.sub(spelling, audible)
+    return "<non-verbal>" if audible == "." else " ".join(audible.split())

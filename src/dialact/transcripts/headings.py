@@ -1,0 +1,89 @@
+"""Which column of a table is which."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from dialact.transcripts.source import Choices, Source, excerpt
+
+# Each role's own name comes first; the rest are in order of how surely they mean it.
+_SPELLINGS = {
+    "text": "text utterance utterancetext messagetext message content transcript transcription sentence "
+    "speech dialogue dialog body",
+    "speaker": "speaker speakername speakerid speakerlabel participant caller author sender username user "
+    "userid who from role name character",
+    "conversation": "conversation conversationid conversationno convid dialogueid dialogid callid meetingid "
+    "interviewid sessionid chatid threadid transcriptid call meeting interview session thread",
+    "start": "start starttime starts startsec startseconds startms starttimems begin begintime onset "
+    "timestamp time createdat",
+    "end": "end endtime ends endsec endseconds endms endtimems stop stoptime",
+}
+HEADINGS = {role: spellings.split() for role, spellings in _SPELLINGS.items()}
+ROLES = tuple(HEADINGS)
+
+_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+
+
+def heading_key(heading: str) -> str:
+    """A heading without its letter case, spaces and punctuation."""
+    return _NOT_ALPHANUMERIC.sub("", heading).casefold() or heading.strip()
+
+
+def roles_named(header: Iterable[str], choices: Choices) -> set[str]:
+    """The roles that this row would fill if it were the header."""
+    keys = {heading_key(heading) for heading in header}
+    return {role for role in ROLES if not keys.isdisjoint(_wanted_keys(role, choices))}
+
+
+def find_columns(source: Source, header: Sequence[str]) -> dict[str, int]:
+    """The position of the column for each role that the table fills. Text is always among them."""
+    keys = [heading_key(heading) for heading in header]
+    chosen = source.choices.columns
+    found: dict[str, int] = {}
+    for role in sorted(ROLES, key=lambda role: role not in chosen):
+        wanted = _wanted_keys(role, source.choices)
+        matches = [
+            i for key in wanted for i in range(len(keys)) if keys[i] == key and i not in found.values()
+        ]
+        if matches:
+            found[role] = _best_match(source, role, header, matches)
+        elif role in chosen:
+            raise source.error(
+                f"there is no column {chosen[role]!r} for the {role}. The columns are {listed(header)}"
+            )
+    if "text" not in found:
+        raise source.error(
+            f"none of the columns {listed(header)} is known to hold the text. "
+            f"Name it with {source.choices.option_for('text')}"
+        )
+    return found
+
+
+def unused_name(name: str, taken: set[str], suffix: str) -> str:
+    """`name`, lengthened until its lower case is not in `taken`, to which it is then added."""
+    while name.casefold() in taken:
+        name += suffix
+    taken.add(name.casefold())
+    return name
+
+
+def listed(names: Sequence[str], most: int = 12) -> str:
+    return ", ".join(excerpt(name, 30) for name in names[:most]) + (", …" if names[most:] else "")
+
+
+def _wanted_keys(role: str, choices: Choices) -> list[str]:
+    return [heading_key(choices.columns[role])] if role in choices.columns else HEADINGS[role]
+
+
+def _best_match(source: Source, role: str, header: Sequence[str], matches: list[int]) -> int:
+    name = source.choices.columns.get(role, role)
+    exact = [i for i in matches if header[i] == name] or [
+        i for i in matches if heading_key(header[i]) == role
+    ]
+    if len(rivals := exact or matches) == 1:
+        return rivals[0]
+    doubt = f"any of the columns {listed([header[i] for i in rivals])} could be the {role}"
+    option = source.choices.option_for(role)
+    if role == "text":
+        raise source.error(f"{doubt}. Choose with {option}, or rename one")
+    source.warn(f"{doubt}, and the first was taken. Choose another with {option}")
+    return rivals[0]

@@ -1,0 +1,39 @@
+"""What every reader returns."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+
+@dataclass(slots=True)
+class Turn:
+    """A row, message or cue as its file gives it. Times are seconds; None is a value that is not known."""
+
+    text: str
+    speaker: str | None = None
+    start: float | None = None
+    end: float | None = None
+    conversation: str | None = None
+    extra: Mapping[str, object] = field(default_factory=dict)
+    # Captions can mark a change of speaker without naming either.
+    new_speaker: bool = False
+
+
+class Layout(Enum):
+    """What the breaks between a transcript's turns mean."""
+
+    ROWS = auto()  # each is a unit of the user's own choosing
+    MESSAGES = auto()  # each ends an utterance, and may hold several
+    FRAGMENTS = auto()  # a break may fall in the middle of a sentence
+
+
+@dataclass
+class Transcript:
+    """The turns of one file, or of one sheet of a workbook."""
+
+    turns: list[Turn]
+    layout: Layout
+    extra_columns: list[str] = field(default_factory=list)
+    sheet: str | None = None
