@@ -1,1 +1,26 @@
 """Dialogue act recognition from past context."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from dialact.errors import DialactError
+
+if TYPE_CHECKING:
+    from dialact.dialogue import Act
+    from dialact.tagger import LiveConversation, Tagger
+    from dialact.tagging import Utterance
+
+__all__ = ["Act", "DialactError", "LiveConversation", "Tagger", "Utterance"]
+
+# Imported on first use, so that importing any other part of the package does not load the model's runtime.
+_HOMES = {"Act": "dialogue", "LiveConversation": "tagger", "Tagger": "tagger", "Utterance": "tagging"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
