@@ -1,0 +1,5 @@
+"""`python -m dialact`."""
+
+from dialact.cli import main
+
+main()

@@ -1,0 +1,61 @@
+"""The arguments and options that commands share."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from dialact.transcripts.source import Choices
+
+if TYPE_CHECKING:
+    from dialact.bundle import Bundle
+
+
+def _column(what: str) -> Any:
+    return typer.Option(metavar="NAME", help=f"The column that holds {what}.")
+
+
+Paths = Annotated[
+    list[Path] | None,
+    typer.Argument(
+        metavar="FILE_OR_FOLDER",
+        help="Transcripts. With none, or -, standard input is read.",
+        readable=False,
+    ),
+]
+Output = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", metavar="FILE", help="Write to this file instead of printing."),
+]
+Model = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="A saved model to use instead of the shipped one.")
+]
+Segment = Annotated[
+    bool | None,
+    typer.Option(
+        "--segment/--no-segment",
+        help="Join and split turns into utterances. By default, all but the rows of a table are.",
+        show_default=False,
+    ),
+]
+TextColumn = Annotated[str | None, _column("the speech; its number, if there is no header")]
+SpeakerColumn = Annotated[str | None, _column("the speaker")]
+ConversationColumn = Annotated[str | None, _column("the conversation's id")]
+StartColumn = Annotated[str | None, _column("the start time")]
+EndColumn = Annotated[str | None, _column("the end time")]
+Tiers = Annotated[
+    list[str] | None, typer.Option(metavar="NAME", help="An ELAN tier of speech. Repeat for each.")
+]
+
+
+def choices(tiers: list[str] | None, **columns: str | None) -> Choices:
+    return Choices({role: name for role, name in columns.items() if name is not None}, tiers or ())
+
+
+def open_model(folder: Path | None) -> Bundle:
+    # Imported here, so that --help and mistakes in the arguments do not wait for the model's runtime.
+    from dialact.bundle import Bundle
+
+    return Bundle.open(folder)

@@ -1,0 +1,63 @@
+"""`dialact tag --stream`: JSON lines in, JSON lines out, each as soon as it is ready."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TYPE_CHECKING, BinaryIO
+
+from dialact.cli.console import report_error, report_warning
+from dialact.cli.inputs import STANDARD_INPUT, UNNAMED_INPUT
+from dialact.cli.outputs import opened
+from dialact.errors import DialactError
+from dialact.results import ResultTable
+from dialact.tagging import Tagging
+from dialact.transcripts import json_shapes, json_values
+from dialact.transcripts.limits import MAX_STREAM_LINE_BYTES
+from dialact.transcripts.source import Choices, Source
+from dialact.transcripts.transcript import Transcript
+
+if TYPE_CHECKING:
+    from dialact.bundle import Bundle
+
+
+def tag_stream(bundle: Bundle, choices: Choices, top_k: int, segment: bool) -> int:
+    """Tag until standard input ends. Returns the number of lines that could not be read."""
+    tagging, failures = Tagging(bundle, top_k), 0
+    warn_once = lru_cache(maxsize=64)(report_warning)
+    with opened(None) as out:
+        for number, line in enumerate(_lines(sys.stdin.buffer), start=1):
+            try:
+                transcript = _read_line(Source(STANDARD_INPUT, line, choices, warn_once), number)
+            except DialactError as error:
+                report_error(error)
+                failures += 1
+                continue
+            table = ResultTable([transcript], top_k)
+            json_values.write(table.columns, map(table.row, tagging.tag(transcript, segment)), out)
+            out.flush()
+    return failures
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Each line, but of one that is over the limit only enough to tell so."""
+    while line := stream.readline(MAX_STREAM_LINE_BYTES + 1):
+        rest = line
+        while len(rest) > MAX_STREAM_LINE_BYTES and not rest.endswith(b"\n"):
+            rest = stream.readline(MAX_STREAM_LINE_BYTES + 1)
+        yield line
+
+
+def _read_line(source: Source, number: int) -> Transcript:
+    place = f"line {number}"
+    if len(source.data) > MAX_STREAM_LINE_BYTES:
+        raise source.error(f"it is over {MAX_STREAM_LINE_BYTES // 2**20} MiB. Send one turn a line", place)
+    try:
+        transcript = json_shapes.read(source, first_line=number)
+    except DialactError as error:
+        # A fault of the whole "file", such as a missing key, is here the fault of one line.
+        raise DialactError(str(error).replace(f"{source.name}: ", f"{source.name}, {place}: ", 1)) from error
+    for turn in transcript.turns:
+        turn.conversation = turn.conversation or UNNAMED_INPUT
+    return transcript
