@@ -1,0 +1,100 @@
+import functools
+import io
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+import dialact
+from dialact.cli import main, options
+from dialact.transcripts.reading import read_stream
+from dialact.transcripts.source import Choices
+
+open_model_once = functools.cache(options.open_model)
+
+
+@dataclass
+class Result:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def rows(self):
+        return [json.loads(line) for line in self.out.split("\n") if line]
+
+
+@pytest.fixture(scope="session")
+def samples():
+    return Path(__file__).parents[1] / "fixtures" / "transcripts"
+
+
+@pytest.fixture(scope="session")
+def tagger():
+    return dialact.Tagger()
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, tmp_path):
+    """Runs the command in this process, in an empty folder."""
+    monkeypatch.setattr(options, "open_model", open_model_once)
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "argv", ["dialact", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return Result(stopped.value.code or 0, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def tag(run):
+    return functools.partial(run, "tag", "--format", "jsonl")
+
+
+@pytest.fixture
+def spawn(tmp_path):
+    """Starts the command as a process of its own, for what only a process can show."""
+    processes = []
+
+    def spawn(*arguments, python=(), **streams):
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        environment = os.environ | {"PYTHONPATH": str(Path(dialact.__file__).parents[1]), "LC_ALL": "C"}
+        command = [sys.executable, *python, "-m", "dialact", *map(str, arguments)]
+        processes.append(subprocess.Popen(command, cwd=tmp_path, env=environment, **pipes | streams))
+        return processes[-1]
+
+    yield spawn
+    for process in processes:
+        with process:
+            process.kill()
+
+
+class Reader:
+    """Reads some content as a file of the given name, and keeps the warnings."""
+
+    def __init__(self):
+        self.warnings = []
+
+    def __call__(self, name, content, tiers=(), **columns):
+        data = content if isinstance(content, bytes) else content.encode()
+        transcripts = read_stream(io.BytesIO(data), name, Choices(columns, tiers), self.warnings.append)
+        return [turn for transcript in transcripts for turn in transcript.turns]
+
+    def speech(self, *arguments, **options):
+        return [(turn.speaker, turn.text) for turn in self(*arguments, **options)]
+
+    def warned(self, words):
+        return any(words in warning for warning in self.warnings)
+
+
+@pytest.fixture
+def read():
+    return Reader()

@@ -1,0 +1,115 @@
+"""Whisper, chat messages, ConvoKit and plain records."""
+
+import json
+
+import pytest
+
+from dialact import DialactError
+
+SPEECH = [("Ana", "Is it far?"), ("Ben", "No.")]
+RECORDS = [{"speaker": speaker, "text": text} for speaker, text in SPEECH]
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        RECORDS,
+        {"data": RECORDS, "tags": ["x"]},
+        {"user": "Cy", "dialogue": RECORDS},
+        {"text": "Is it far? No.", "words": [{"text": "Is"}], "utterances": RECORDS},
+        [{" Speaker": "Ana", "TEXT": "Is it far?"}, RECORDS[1]],
+    ],
+)
+def test_records_are_found_in_their_wrapping(read, value):
+    assert read.speech("a.json", json.dumps(value)) == SPEECH
+
+
+def test_flags_reach_nested_keys(read):
+    lines = "\n".join(json.dumps({"by": {"name": name}, "said": text, "n": 1}) for name, text in SPEECH)
+    turns = read("a.jsonl", lines, text="said", speaker="by.name")
+    assert [(turn.speaker, turn.text, turn.extra) for turn in turns] == [(*pair, {"n": 1}) for pair in SPEECH]
+
+
+def test_whisperx_may_lack_speakers_and_word_times(read):
+    segments = [
+        {
+            "start": 0,
+            "end": 1,
+            "text": " In 2024?",
+            "speaker": "S0",
+            "words": [{"word": "2024?"}],
+            "tokens": [1],
+        },
+        {"start": 1, "end": 2, "text": " No.", "avg_logprob": float("nan")},
+    ]
+    turns = read("a.json", json.dumps({"text": "In 2024? No.", "segments": segments, "word_segments": [{}]}))
+    assert [(t.speaker, t.text, t.end, t.extra) for t in turns] == [
+        ("S0", "In 2024?", 1, {}),
+        (None, "No.", 2, {}),
+    ]
+
+
+def test_only_what_was_said_is_taken_from_a_chat_log(read):
+    messages = [
+        {"role": "System", "content": "Be brief."},
+        {"role": "user", "content": [{"type": "text", "text": "Look."}, {"type": "image_url"}, "Far?"]},
+        {"role": "assistant", "tool_calls": [{"id": "1", "function": {"name": "map"}}]},
+        {"role": "tool", "content": "3 km"},
+        {"role": "user", "content": [{"type": "tool_result", "content": "3 km"}]},
+        {"role": "assistant", "content": None, "refusal": "I can't say."},
+    ]
+    assert read.speech("a.json", json.dumps(messages)) == [
+        ("user", "Look.\nFar?"),
+        ("assistant", "I can't say."),
+    ]
+    assert read.warnings == ["a.json, record 2: skipped content that is not text."]
+
+
+def test_each_chat_on_a_line_is_a_conversation(read):
+    chat = {"messages": [{"role": "user", "content": "Hi."}]}
+    lines = "\n".join(map(json.dumps, [chat, {"id": "t7", **chat}, chat]))
+    assert [turn.conversation for turn in read("a.jsonl", lines)] == ["1", "t7", "3"]
+
+
+def test_an_older_convokit_corpus_is_read_without_its_metadata_files(tag, tmp_path):
+    utterance = {
+        "id": "u1",
+        "user": "Ana",
+        "root": "u0",
+        "reply-to": None,
+        "text": "No.",
+        "meta": {"tag": "nn"},
+    }
+    (tmp_path / "utterances.jsonl").write_text(json.dumps(utterance))
+    (tmp_path / "index.json").write_text('{"version": 1}')
+    result = tag(".")
+    assert result.status == 0
+    assert [(row["conversation"], row["speaker"], row["meta.tag"]) for row in result.rows] == [
+        ("u0", "Ana", "nn")
+    ]
+
+
+def test_half_an_emoji_does_no_harm(tag):
+    [row] = tag(stdin=rb'[{"speaker": "A", "text": "Hi \ud83d", "note": "\ud83d"}]').rows
+    assert row["text"] == "Hi \ufffd" and row["act"]
+
+
+@pytest.mark.parametrize(
+    "content, message",
+    [
+        ('{"text": "Hi."}\n{"text": "Ho.",}', "line 2, column 1[56]: the JSON is broken"),
+        ('{"text": "Hi.", "text": "Ho."}', "line 1: an object has the key 'text' twice"),
+        ('[{"said": "Hi."}]', "'said' is known to hold the text. Name it with --text-column"),
+        ('[{"text": "Hi."}, 7]', "record 2: '7' is not a record"),
+        ('[{"speaker": "A", "text": ["Hi."]}]', "record 1: the text is a list"),
+        ('{"a": [{"text": "Hi."}], "b": [{"text": "Ho."}]}', "could be under any of 'a', 'b'"),
+        (
+            '[{"role": "user", "content": "Hi."}, {"role": "user", "words": "Ho."}]',
+            'record 2: .* no "content"',
+        ),
+        ("[]", "holds no speech"),
+    ],
+)
+def test_doubtful_json_is_refused_with_its_cause(read, content, message):
+    with pytest.raises(DialactError, match=f"^a.json.*{message}"):
+        read("a.json", content)
