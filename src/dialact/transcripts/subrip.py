@@ -27,7 +27,7 @@ def read(source: Source) -> Transcript:
         raise source.error(f"it does not open with a cue. Each needs a timing like {_MODEL_TIMING}", "line 1")
     source.warn_of_title([line for line in lines[:first] if not line.isdecimal()])
     numbered = first > 0 and lines[first - 1].isdecimal()
-    cues = []
+    cues: list[Cue] = []
     for timing, stop in pairwise([i for i, line in enumerate(lines) if TIMING.match(line)] + [len(lines)]):
         payload = lines[timing + 1 : stop]
         if numbered and payload and payload[-1].isdecimal():
