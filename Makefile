@@ -3,7 +3,7 @@ BIN := .venv/bin
 SNAKEMAKE := "$(CURDIR)/$(BIN)/snakemake" --cores 8
 export MLFLOW_DISABLE_TELEMETRY := true
 
-.PHONY: all paper_exact frontier ship demo test lint stages track mlflow lock
+.PHONY: all paper_exact frontier ship demo test lint stages track mlflow serve lock
 
 all: .venv/pipeline.stamp  ## Reproduce the paper
 	$(SNAKEMAKE) all
@@ -38,6 +38,10 @@ track: .venv/pipeline.stamp  ## Fill MLflow from a study's saved results
 
 mlflow: .venv/pipeline.stamp
 	$(BIN)/mlflow ui
+
+serve: .venv/pipeline.stamp  ## Log the package's model to MLflow, and serve it on port 5001
+	PATH="$(CURDIR)/$(BIN):$$PATH" mlflow models serve --env-manager local --port 5001 \
+		--model-uri "$$($(BIN)/python -m pipeline.registry)"
 
 lock: .venv/dev.stamp  ## Pin the versions that are installed now
 	$(BIN)/pip freeze --exclude-editable | sed 's/+cpu$$//' > constraints.txt

@@ -16,6 +16,7 @@ stages:
     cmd: python -m pipeline.stages.check paper check
     deps:
     - params.yaml
+    - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/dvc_file.py
     - pipeline/imports.py
@@ -24,13 +25,17 @@ stages:
     - pipeline/params.py
     - pipeline/params_file.py
     - pipeline/plan.py
+    - pipeline/reporting/base.py
+    - pipeline/results.py
     - pipeline/stages/check.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
+    - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
     - src/dialact/text.py
@@ -1198,6 +1203,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/mlflow_store.py
     - pipeline/params.py
     - pipeline/params_file.py
     - pipeline/plan.py

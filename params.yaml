@@ -130,7 +130,7 @@ models:
     run_length: 32
     runs_per_batch: 6
     head_learning_rate: 0.001
-    schedule: {epochs: 4, learning_rate: 0.0005, weight_decay: 0.05, checks_per_epoch: 2, patience: 8}
+    schedule: {epochs: 5, learning_rate: 0.0005, weight_decay: 0.05, checks_per_epoch: 2, patience: 10}
 
 studies:
   paper:

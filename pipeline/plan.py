@@ -50,6 +50,9 @@ class _Planner:
         done = [stage.address for stage in work]
         yield self._stage("report", self.at("report"), done, [self.key], records=done)
         yield self._stage("track", self.at("track"), done, [self.key], records=done)
+        for name in self.study.bundles:
+            served = code_for("pipeline.served_model")
+            yield self._stage("register", self.at("register", name), [self.at("bundle", name)], files=served)
 
     def _corpus(self) -> Iterator[Stage]:
         keys = [f"{self.key}.corpus", f"corpora.{self.study.corpus}"]
@@ -130,5 +133,11 @@ class _Planner:
         blocks = [reduce(dict.__getitem__, key.split("."), self.values) for key in keys]
         command = " ".join(["python -m", module, *address.parts])
         return Stage(
-            address, command, needs, records, list(dict.fromkeys(keys)), [*files, *code_for(module, blocks)], threads
+            address,
+            command,
+            needs,
+            records,
+            list(dict.fromkeys(keys)),
+            sorted({*files, *code_for(module, blocks)}),
+            threads,
         )

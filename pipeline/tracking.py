@@ -3,17 +3,14 @@
 import hashlib
 import json
 import logging
-import os
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
-from filelock import FileLock
 
 from dialact.dialogue import Integers
-from dialact.errors import DialactError
 from dialact.evaluation.scores import confusion, per_class
-from pipeline.layout import WORK, Address
+from pipeline.layout import Address
+from pipeline.mlflow_store import experiment_id, mlflow_client
 from pipeline.reporting.figures import confusion_figure
 from pipeline.results import Results
 
@@ -22,48 +19,19 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-# Where a plain `mlflow ui` looks.
-DATABASE = Path("mlflow.db")
 IDENTITY = "dialact.identity"
 
 
 def log_study(results: Results) -> list[str]:
     """Log each run that MLflow does not have yet, and return the names of all."""
-    # MLflow reads this when it is imported.
-    os.environ.setdefault("MLFLOW_DISABLE_TELEMETRY", "true")
-    from mlflow.exceptions import MlflowException
-
-    WORK.mkdir(exist_ok=True)
-    try:
-        with FileLock(WORK / "mlflow.lock"):
-            return _Tracker(results).log_all()
-    except MlflowException as error:
-        raise DialactError(
-            f"MLflow could not be written to ({error.message}). No result is lost: start the server or "
-            "unset MLFLOW_TRACKING_URI, then run the same command again."
-        ) from None
-
-
-def open_client() -> "MlflowClient":
-    from mlflow import MlflowClient
-
-    if uri := os.environ.get("MLFLOW_TRACKING_URI"):
-        return MlflowClient(uri)
-    if not DATABASE.exists():
-        # A kill in the middle of the first migration would leave a database that never opens again.
-        draft = WORK.resolve() / f"mlflow-{os.getpid()}.db"
-        MlflowClient(f"sqlite:///{draft}").search_experiments()
-        draft.replace(DATABASE)
-    return MlflowClient(f"sqlite:///{DATABASE.resolve()}")
+    with mlflow_client() as client:
+        return _Tracker(results, client).log_all()
 
 
 class _Tracker:
-    def __init__(self, results: Results) -> None:
-        self.results, self.client = results, open_client()
-        experiment = self.client.get_experiment_by_name(results.name)
-        if experiment and experiment.lifecycle_stage == "deleted":
-            self.client.restore_experiment(experiment.experiment_id)
-        self.experiment = experiment.experiment_id if experiment else self.client.create_experiment(results.name)
+    def __init__(self, results: Results, client: "MlflowClient") -> None:
+        self.results, self.client = results, client
+        self.experiment = experiment_id(client, results.name)
 
     def log_all(self) -> list[str]:
         results = self.results

@@ -46,7 +46,7 @@ class Workflow:
             raise DialactError("Another run is using this checkout. Wait for it, or use another clone.") from None
 
     def results(self, study: str) -> list[str]:
-        return [str(Address(study, step).folder) for step in ("check", "report", "track")]
+        return [str(address.folder) for address in self.stages if address.study == study]
 
     def features_made_by(self, step: str) -> str:
         """A wildcard constraint: the names of the features that belong to one rule."""

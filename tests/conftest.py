@@ -63,7 +63,7 @@ def refusing_address():
 
 @pytest.fixture(scope="session")
 def tiny_encoder(tmp_path_factory, invented):
-    """The folder of a random two-layer BERT that knows the invented corpus's words."""
+    """The folder of a random three-layer BERT that knows the invented corpus's words."""
     import torch
     import transformers
 
@@ -72,6 +72,6 @@ def tiny_encoder(tmp_path_factory, invented):
     folder = tmp_path_factory.mktemp("encoder")
     transformers.BertTokenizer(vocab=vocabulary).save_pretrained(folder)
     torch.manual_seed(0)
-    shape = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 64}
+    shape = {"hidden_size": 32, "num_hidden_layers": 3, "num_attention_heads": 2, "intermediate_size": 64}
     transformers.BertModel(transformers.BertConfig(vocab_size=len(vocabulary), **shape)).save_pretrained(folder)
     return str(folder)

@@ -88,7 +88,14 @@ def _attention(results: Results, folder: Path) -> str:
         correlations = [f"{value:.2f}" for value in agreement[name]]
         rows.append([name, f"{chosen.sum():,}", *correlations, f"{100 * same_top:.0f}", f"{100 * nearest_top:.0f}"])
     figure.axes[0].legend(frameon=False)
-    header = ["Utterances", "Count", "Spearman, current", "Spearman, previous", "Attention finds it (%)", "It is the nearest (%)"]
+    header = [
+        "Utterances",
+        "Count",
+        "Spearman, current",
+        "Spearman, previous",
+        "Attention finds it (%)",
+        "It is the nearest (%)",
+    ]
     overall, short = (values[1] for values in agreement.values())
     grade = "well" if overall >= 0.7 else "only loosely" if overall >= 0.3 else "poorly"
     return f"""### Whether attention measures contribution

@@ -135,7 +135,9 @@ def _accuracy(results: Results, test: _Spoken) -> str:
         for system, what in CONDITIONS.items()
     ]
     calls = results.rows("unseen")["conversation"].nunique()
-    return md.table(["Text", "Test, spoken rows", "Macro-F1", "Test, all rows", f"{calls} unseen calls, spoken rows"], rows)
+    return md.table(
+        ["Text", "Test, spoken rows", "Macro-F1", "Test, all rows", f"{calls} unseen calls, spoken rows"], rows
+    )
 
 
 def _segmentation(results: Results) -> str:
@@ -182,7 +184,9 @@ def _rare_acts(results: Results) -> str:
 
 
 def _per_class(results: Results, test: _Spoken) -> str:
-    scores = per_class(test.true, test.predicted(), results.labels).sort_values("support", ascending=False, kind="stable")
+    scores = per_class(test.true, test.predicted(), results.labels).sort_values(
+        "support", ascending=False, kind="stable"
+    )
     rows = [
         [_named(results, act), support, *(f"{100 * value:.1f}" for value in values)]
         for act, support, *values in scores.itertuples()

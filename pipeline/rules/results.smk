@@ -22,3 +22,16 @@ rule track:
     threads: stages.threads("track")
     shell:
         "{params.command}"
+
+
+rule register:
+    """Log a bundle as an MLflow model."""
+    input:
+        stages.inputs("register"),
+    output:
+        directory("build/{study}/register/{name}"),
+    params:
+        command=stages.command("register"),
+    threads: stages.threads("register")
+    shell:
+        "{params.command}"

@@ -48,10 +48,7 @@ def rename_clashes(theirs: Iterable[str], ours: Iterable[str]) -> dict[str, str]
     """A name for each of the user's columns: its own, or with `_input` where dialact has taken that."""
     names, reserved = list(theirs), {column.casefold() for column in ours}
     taken = reserved | {name.casefold() for name in names}
-    return {
-        name: unused_name(name.lower(), taken, "_input") if name.casefold() in reserved else name
-        for name in names
-    }
+    return {name: unused_name(name.lower(), taken, "_input") if name.casefold() in reserved else name for name in names}
 
 
 def as_labelled(transcript: Transcript, labels: LabelSet) -> list[Utterance] | None:

@@ -55,15 +55,9 @@ def _continues(before: Turn, turn: Turn, interrupted: bool) -> bool:
     if before.extra != turn.extra or (interrupted and turn.speaker is None):
         return False
     if before.end is not None and turn.start is not None:
-        return turn.start - before.end <= (
-            _LONGEST_PAUSE_ROUND_ANOTHER_SPEAKER if interrupted else _LONGEST_PAUSE
-        )
+        return turn.start - before.end <= (_LONGEST_PAUSE_ROUND_ANOTHER_SPEAKER if interrupted else _LONGEST_PAUSE)
     # With no times, the only sign is a small letter, from a writer who does use capitals.
-    return (
-        not interrupted
-        and turn.text[0].islower()
-        and (not before.text.islower() or before.text.endswith(","))
-    )
+    return not interrupted and turn.text[0].islower() and (not before.text.islower() or before.text.endswith(","))
 
 
 def _utterances(

@@ -117,9 +117,7 @@ def _answer(question: Utterance, following: Talk) -> Utterance | None:
 
 
 def _question(question: Utterance) -> dict[str, object]:
-    return {
-        column: getattr(question, column) for column in ("conversation", "speaker", "start", "act", "text")
-    }
+    return {column: getattr(question, column) for column in ("conversation", "speaker", "start", "act", "text")}
 
 
 def _question_counts(exchanges: Sequence[Exchange], by: Sequence[str]) -> Rows:

@@ -112,9 +112,7 @@ class LiveConversation:
         return self._tag(text, speaker, segment=True)
 
     def _tag(self, text: str, speaker: object, segment: bool) -> list[Utterance]:
-        transcript = read_rows(
-            _source("live conversation", Choices()), ["speaker", "text"], [Row("", [speaker, text])]
-        )
+        transcript = read_rows(_source("live conversation", Choices()), ["speaker", "text"], [Row("", [speaker, text])])
         return list(self._tagging.tag(transcript, segment))
 
 

@@ -73,9 +73,7 @@ class Tagging:
         """With `segmented` None, a table's rows stay whole and all else is segmented."""
         turns = iter(transcript.turns)
         if segmented or (segmented is None and transcript.layout is not Layout.ROWS):
-            turns = segment(
-                transcript.turns, self._bundle.split, join=transcript.layout is not Layout.MESSAGES
-            )
+            turns = segment(transcript.turns, self._bundle.split, join=transcript.layout is not Layout.MESSAGES)
         while chunk := list(islice(turns, _TURNS_AT_ONCE)):
             for turn, vector in zip(chunk, self._bundle.encode([turn.text for turn in chunk]), strict=True):
                 context = self._contexts[turn.conversation]

@@ -24,7 +24,7 @@ from dialact.training.student import Student
 
 pytestmark = pytest.mark.xdist_group("bundle")
 
-SCHEDULE = {"epochs": 8, "learning_rate": 0.005}
+SCHEDULE = {"epochs": 8, "learning_rate": 0.002}
 
 
 def labelled(table, split, view="raw"):
@@ -39,7 +39,7 @@ def student(invented, tiny_encoder):
     shared |= {"views": {"plain": 1, "asr": 1}, "validation_view": "plain", "runs_per_batch": 1}
     shared |= {"head_learning_rate": 0.01}
     data = labelled(invented, "train"), labelled(invented, "validation")
-    student = Student(Student.Config(layers=1, everyday_rate=0.1, **shared), SWDA_LABELS)
+    student = Student(Student.Config(layers=2, everyday_rate=0.1, **shared), SWDA_LABELS)
     student.teacher = FineTuned(FineTuned.Config(**shared), SWDA_LABELS)
     student.teacher.fit(*data, Run())
     student.fit(*data, Run())
@@ -62,7 +62,7 @@ def test_the_bundle_predicts_as_the_student_does(student, bundle, test):
     found = bundle.predict(test.talk).probabilities
     np.testing.assert_allclose(found, student.predict(test.talk).probabilities, atol=0.03)
     assert np.mean(found.argmax(axis=1) == test.acts) > 0.85
-    assert bundle.manifest.encoder["num_hidden_layers"] == 1
+    assert bundle.manifest.encoder["num_hidden_layers"] == 2
 
 
 def test_it_loads_back_into_torch_and_exports_the_same_weights(bundle, test, tmp_path):

@@ -31,7 +31,7 @@ def labelled(table, split):
 @pytest.fixture(scope="module", params=MODELS)
 def block(request, tiny_encoder):
     values = MODELS[request.param]
-    offline = {"encoder": tiny_encoder, "head_learning_rate": 0.01, "units": 32, "schedule": {"learning_rate": 0.005}}
+    offline = {"encoder": tiny_encoder, "head_learning_rate": 0.01, "units": 32, "schedule": {"learning_rate": 0.002}}
     return Block.model_validate(merged(merged(values, QUICK), offline if "encoder" in values else {}))
 
 

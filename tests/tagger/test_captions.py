@@ -6,15 +6,11 @@ from dialact import DialactError
 
 
 def vtt(*payloads):
-    return "WEBVTT\n\n" + "".join(
-        f"00:0{i}.000 --> 00:0{i + 1}.000\n{text}\n\n" for i, text in enumerate(payloads)
-    )
+    return "WEBVTT\n\n" + "".join(f"00:0{i}.000 --> 00:0{i + 1}.000\n{text}\n\n" for i, text in enumerate(payloads))
 
 
 def srt(*payloads):
-    return "".join(
-        f"{i + 1}\n00:00:0{i},000 --> 00:00:0{i + 1},000\n{text}\n\n" for i, text in enumerate(payloads)
-    )
+    return "".join(f"{i + 1}\n00:00:0{i},000 --> 00:00:0{i + 1},000\n{text}\n\n" for i, text in enumerate(payloads))
 
 
 @pytest.fixture(params=[vtt, srt])
@@ -99,8 +95,7 @@ def test_rolling_captions_give_each_line_as_often_as_it_was_said(read, samples):
         ("a.vtt", "WEBVTT\n\n1\n\n00:01.500 --> 00:02.000\n\nHi.\n\n2\n\n00:03.000 --> 00:04.000\n\nHo.\n"),
         (
             "a.srt",
-            "Weekly call\n\n1\n00:00:01.500 --> 00:00:02.000 X1:40 X2:600\nHi.\n"
-            "2\n00:00:03,000-->00:00:04,000\nHo.",
+            "Weekly call\n\n1\n00:00:01.500 --> 00:00:02.000 X1:40 X2:600\nHi.\n2\n00:00:03,000-->00:00:04,000\nHo.",
         ),
         ("a.srt", "00:00:01,500 --> 00:00:02,000\nHi.\n\n00:00:03,000 --> 00:00:04,000\nHo."),
     ],

@@ -14,9 +14,7 @@ from dialact import DialactError
     ],
 )
 def test_chat_marks_give_way_to_the_words(read, tier, speech):
-    assert read.speech("a.cha", f"@Begin\n*CHI:\t{tier}\n%com:\ta note\n\tand more\n@End\n") == [
-        ("CHI", speech)
-    ]
+    assert read.speech("a.cha", f"@Begin\n*CHI:\t{tier}\n%com:\ta note\n\tand more\n@End\n") == [("CHI", speech)]
 
 
 def test_a_chat_line_runs_from_its_first_bullet_to_its_last(read):
@@ -44,9 +42,7 @@ def test_elan_speech_is_merged_by_time_and_other_tiers_are_named(read, eaf):
 
 
 def test_any_tier_can_be_chosen(tag, samples):
-    rows = tag(
-        samples / "other/elan.eaf", "--no-segment", "--tier", "ana-french", "--tier", "Ben-speech"
-    ).rows
+    rows = tag(samples / "other/elan.eaf", "--no-segment", "--tier", "ana-french", "--tier", "Ben-speech").rows
     assert [(row["speaker"], row["text"]) for row in rows] == [("Ana", "Est-ce cher ?"), ("Ben", "No & yes.")]
 
 

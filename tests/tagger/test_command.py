@@ -135,9 +135,7 @@ def test_a_closed_pipe_is_no_error_message(spawn, samples):
 
 
 def test_tagging_a_table_imports_no_library_that_it_does_not_need(spawn, samples):
-    out, err = spawn("tag", samples / "one-call/clean.csv", python=["-X", "importtime"]).communicate(
-        timeout=30
-    )
+    out, err = spawn("tag", samples / "one-call/clean.csv", python=["-X", "importtime"]).communicate(timeout=30)
     imported = set(re.findall(r"\| +(\w+)", err.decode()))
     assert "Zoë".encode() in out and "typer" in imported
     assert imported.isdisjoint({"torch", "pandas", "jinja2", "xlsxwriter", "webvtt", "pylangacq", "pympi"})

@@ -84,9 +84,7 @@ def test_an_older_convokit_corpus_is_read_without_its_metadata_files(tag, tmp_pa
     (tmp_path / "index.json").write_text('{"version": 1}')
     result = tag(".")
     assert result.status == 0
-    assert [(row["conversation"], row["speaker"], row["meta.tag"]) for row in result.rows] == [
-        ("u0", "Ana", "nn")
-    ]
+    assert [(row["conversation"], row["speaker"], row["meta.tag"]) for row in result.rows] == [("u0", "Ana", "nn")]
 
 
 def test_half_an_emoji_does_no_harm(tag):

@@ -25,9 +25,7 @@ def test_deep_nesting_is_refused(read, depth):
         read("a.json", "[" * depth + "]" * depth)
 
 
-@pytest.mark.parametrize(
-    "name, opening", [("a.csv", "text\n"), ("a.txt", "Ana: "), ("a.vtt", "0:01.0 --> 0:02.0\n")]
-)
+@pytest.mark.parametrize("name, opening", [("a.csv", "text\n"), ("a.txt", "Ana: "), ("a.vtt", "0:01.0 --> 0:02.0\n")])
 def test_an_endless_turn_is_refused(read, name, opening):
     with pytest.raises(DialactError, match=r"(line|turn) \d: a turn of .* over the limit"):
         read(name, opening + "a" * (limits.MAX_TURN_CHARACTERS + 1))
@@ -56,9 +54,7 @@ def test_long_runs_of_one_mark_take_no_longer_than_speech(read, name, opening):
         assert time.process_time() - started < 3, mark
 
 
-@settings(
-    derandomize=True, max_examples=300, deadline=None, database=None, suppress_health_check=list(HealthCheck)
-)
+@settings(derandomize=True, max_examples=300, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 @given(data=st.data())
 def test_a_damaged_file_gives_turns_or_an_error_that_names_it(read, samples, data):
     path = data.draw(st.sampled_from(sorted(samples.glob("*/*.*"))))

@@ -27,9 +27,7 @@ RISKY = [
 
 @pytest.fixture
 def risky(tmp_path):
-    records = [
-        {"speaker": text, "text": text, "start": i + 0.5, "=note": text} for i, text in enumerate(RISKY)
-    ]
+    records = [{"speaker": text, "text": text, "start": i + 0.5, "=note": text} for i, text in enumerate(RISKY)]
     (tmp_path / "risky.json").write_text(json.dumps(records))
     return "risky.json"
 
@@ -46,9 +44,7 @@ def test_an_output_reads_back_in(run, tag, risky, output):
 
 
 def test_no_csv_cell_is_a_formula(run, risky):
-    cells = [
-        cell for row in csv.reader(run("tag", risky, "--format", "csv").out.splitlines()) for cell in row
-    ]
+    cells = [cell for row in csv.reader(run("tag", risky, "--format", "csv").out.splitlines()) for cell in row]
     assert {cell for cell in cells if cell.startswith(tuple("=+-@"))} == {"-5"}
     assert "'=1+1" in cells
 

@@ -65,9 +65,7 @@ def test_the_command_writes_a_working_page(run, visit, samples, tmp_path):
 
 def test_markup_stays_text_and_groups_have_their_own_colours(page):
     assert shown(page)[-1] == MARKUP and page.locator("img, b").count() == 0
-    colours = page.eval_on_selector_all(
-        ".row", "rows => rows.map(row => getComputedStyle(row).borderLeftColor)"
-    )
+    colours = page.eval_on_selector_all(".row", "rows => rows.map(row => getComputedStyle(row).borderLeftColor)")
     assert colours[0] == colours[3] and len(set(colours)) == 4
 
 

@@ -92,9 +92,7 @@ def test_colons_in_otters_speech_name_nobody(read):
 
 
 def test_otter_headers_need_no_name(read):
-    turns = read(
-        "a.txt", "0:05  \nWhen?\n\n1:00:02  \n10:30\n\nSee you at 10:30\n\nTranscribed by https://otter.ai\n"
-    )
+    turns = read("a.txt", "0:05  \nWhen?\n\n1:00:02  \n10:30\n\nSee you at 10:30\n\nTranscribed by https://otter.ai\n")
     assert [(turn.speaker, turn.text, turn.start) for turn in turns] == [
         (None, "When?", 5),
         (None, "10:30 See you at 10:30", 3602),

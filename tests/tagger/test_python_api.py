@@ -65,8 +65,7 @@ def test_cutting_a_call_short_changes_no_earlier_act(tagger, call):
 
 def test_context_counts(tagger):
     after_question, after_news = (
-        tagger.tag([("A", first), ("B", "Yeah.")])[1]
-        for first in ("Is it expensive?", "I moved here last year.")
+        tagger.tag([("A", first), ("B", "Yeah.")])[1] for first in ("Is it expensive?", "I moved here last year.")
     )
     assert after_question != after_news
 

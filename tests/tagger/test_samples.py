@@ -42,9 +42,7 @@ def test_every_format_gives_the_clean_result(tag, samples, path):
     assert outcome(result.rows) == outcome(tag(samples / "one-call/clean.csv").rows)
     assert len({row["speaker"] for row in result.rows}) == 2
     times = (result.rows[1].get("start"), result.rows[1].get("end"))
-    assert times == (
-        (2.9, 5.1) if path.name in TIMED else (2, None) if path.name == "otter.txt" else (None, None)
-    )
+    assert times == ((2.9, 5.1) if path.name in TIMED else (2, None) if path.name == "otter.txt" else (None, None))
 
 
 @pytest.mark.parametrize("path", ONE_CALL, ids=lambda path: path.name)
@@ -52,15 +50,11 @@ def test_standard_input_needs_no_suffix(read, path):
     assert read("standard input", path.read_bytes()) == read(path.name, path.read_bytes())
 
 
-@pytest.mark.parametrize(
-    "path", [path for path in ONE_CALL if path.suffix != ".xlsx"], ids=lambda path: path.name
-)
+@pytest.mark.parametrize("path", [path for path in ONE_CALL if path.suffix != ".xlsx"], ids=lambda path: path.name)
 @pytest.mark.parametrize("encoding, line_end", [("utf-8-sig", "\r\n"), ("utf-16", "\r"), ("cp1252", " \n")])
 def test_other_encodings_and_line_ends_change_nothing(read, path, encoding, line_end):
     own = {"excel-europe.csv": "cp1252", "excel-unicode.txt": "utf-16"}.get(path.name, "utf-8-sig")
-    saved = path.read_text(encoding=own).replace(
-        "\n", line_end if path.suffix == ".vtt" else line_end.lstrip(" ")
-    )
+    saved = path.read_text(encoding=own).replace("\n", line_end if path.suffix == ".vtt" else line_end.lstrip(" "))
     assert read(path.name, saved.encode(encoding)) == read(path.name, path.read_bytes())
 
 

@@ -33,9 +33,7 @@ def test_only_unbroken_speech_is_joined(second, joined):
     assert texts(Turn("we", "A", 0, 1), second) == (["we left"] if joined else ["we", "left"])
 
 
-@pytest.mark.parametrize(
-    "first, second, count", [("We all", "left", 1), ("We all", "Left", 2), ("we all", "left", 2)]
-)
+@pytest.mark.parametrize("first, second, count", [("We all", "left", 1), ("We all", "Left", 2), ("we all", "left", 2)])
 def test_without_times_letter_case_decides(first, second, count):
     assert len(texts(Turn(first, "A"), Turn(second, "A"))) == count
 
@@ -53,9 +51,7 @@ def test_times_within_a_turn_are_estimated_only_where_it_has_an_end():
 
 
 @settings(derandomize=True, max_examples=100, deadline=None, database=None)
-@given(
-    st.lists(st.tuples(st.sampled_from(["A", "B", None]), st.lists(st.booleans(), max_size=3)), max_size=12)
-)
+@given(st.lists(st.tuples(st.sampled_from(["A", "B", None]), st.lists(st.booleans(), max_size=3)), max_size=12))
 def test_each_word_keeps_its_speaker_and_utterances_begin_in_order(script):
     turns = [
         Turn(" ".join(f"{i:02}{j}{'.' * ends}" for j, ends in enumerate(words)), speaker, i / 4, i / 4 + 0.2)

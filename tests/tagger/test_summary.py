@@ -21,9 +21,7 @@ c2,blue,B,1.5,3,Yes.,ny
 
 @pytest.fixture
 def summary(run):
-    return lambda *arguments, stdin=CALLS: json.loads(
-        run("summary", "--format", "json", *arguments, stdin=stdin).out
-    )
+    return lambda *arguments, stdin=CALLS: json.loads(run("summary", "--format", "json", *arguments, stdin=stdin).out)
 
 
 def values(rows):

@@ -53,9 +53,7 @@ def test_a_single_column_keeps_its_commas(read):
 
 @pytest.mark.parametrize("texts", [['"Never," she said.', "Oh."], ['"Never', 'again"']])
 def test_quotes_in_an_unquoted_tsv_are_speech(read, texts):
-    assert read.speech("a.tsv", "speaker\ttext\nA\t{}\nB\t{}\n".format(*texts)) == list(
-        zip("AB", texts, strict=True)
-    )
+    assert read.speech("a.tsv", "speaker\ttext\nA\t{}\nB\t{}\n".format(*texts)) == list(zip("AB", texts, strict=True))
 
 
 def test_columns_can_be_named_or_counted(read):
@@ -156,9 +154,7 @@ def test_whispers_tsv_counts_milliseconds(read):
 
 
 def test_a_workbooks_numbers_and_times_are_read_as_shown(read):
-    [turn] = read(
-        "a.xlsx", workbook(calls={"B3": ["speaker", "text", "start"], "B4": [1, 42, time(0, 1, 2)]})
-    )
+    [turn] = read("a.xlsx", workbook(calls={"B3": ["speaker", "text", "start"], "B4": [1, 42, time(0, 1, 2)]}))
     assert (turn.speaker, turn.text, turn.start, turn.extra) == ("1", "42", 62, {})
 
 

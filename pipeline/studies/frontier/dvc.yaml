@@ -12,6 +12,7 @@ stages:
     cmd: python -m pipeline.stages.check frontier check
     deps:
     - params.yaml
+    - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/dvc_file.py
     - pipeline/imports.py
@@ -20,13 +21,17 @@ stages:
     - pipeline/params.py
     - pipeline/params_file.py
     - pipeline/plan.py
+    - pipeline/reporting/base.py
+    - pipeline/results.py
     - pipeline/stages/check.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
+    - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
     - src/dialact/text.py
@@ -1122,16 +1127,24 @@ stages:
     - pipeline/params_file.py
     - pipeline/plan.py
     - pipeline/reporting/base.py
+    - pipeline/reporting/claims.py
+    - pipeline/reporting/figures.py
     - pipeline/reporting/frontier.py
     - pipeline/reporting/markdown.py
+    - pipeline/reporting/model_card.py
+    - pipeline/reporting/paper.py
+    - pipeline/reporting/paper_departures.py
+    - pipeline/reporting/paper_figures.py
     - pipeline/reporting/provenance.py
     - pipeline/results.py
     - pipeline/stages/report.py
     - src/dialact/blocks.py
+    - src/dialact/bundle/manifest.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/calibration.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
@@ -1140,6 +1153,7 @@ stages:
     - src/dialact/run.py
     - src/dialact/text.py
     - src/dialact/training/system.py
+    - src/dialact/windows.py
     params:
     - studies.frontier
     outs:
@@ -1213,22 +1227,30 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/mlflow_store.py
     - pipeline/params.py
     - pipeline/params_file.py
     - pipeline/plan.py
     - pipeline/reporting/base.py
+    - pipeline/reporting/claims.py
     - pipeline/reporting/figures.py
     - pipeline/reporting/frontier.py
     - pipeline/reporting/markdown.py
+    - pipeline/reporting/model_card.py
+    - pipeline/reporting/paper.py
+    - pipeline/reporting/paper_departures.py
+    - pipeline/reporting/paper_figures.py
     - pipeline/reporting/provenance.py
     - pipeline/results.py
     - pipeline/stages/track.py
     - pipeline/tracking.py
     - src/dialact/blocks.py
+    - src/dialact/bundle/manifest.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/calibration.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
@@ -1237,8 +1259,50 @@ stages:
     - src/dialact/run.py
     - src/dialact/text.py
     - src/dialact/training/system.py
+    - src/dialact/windows.py
     params:
     - studies.frontier
     outs:
     - build/frontier/track
     - build/frontier/track.json
+  register-shipped:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.register frontier register shipped
+    deps:
+    - build/frontier/bundle/shipped
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/mlflow_store.py
+    - pipeline/params_file.py
+    - pipeline/registry.py
+    - pipeline/served_model.py
+    - pipeline/stages/register.py
+    - src/dialact/__init__.py
+    - src/dialact/blocks.py
+    - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/runtime.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/hardware.py
+    - src/dialact/pieces.py
+    - src/dialact/results.py
+    - src/dialact/run.py
+    - src/dialact/segmenting.py
+    - src/dialact/tagger.py
+    - src/dialact/tagging.py
+    - src/dialact/text.py
+    - src/dialact/transcripts/cells.py
+    - src/dialact/transcripts/headings.py
+    - src/dialact/transcripts/limits.py
+    - src/dialact/transcripts/rows.py
+    - src/dialact/transcripts/source.py
+    - src/dialact/transcripts/times.py
+    - src/dialact/transcripts/transcript.py
+    - src/dialact/turns.py
+    - src/dialact/windows.py
+    outs:
+    - build/frontier/register/shipped
+    - build/frontier/register/shipped.json

@@ -25,9 +25,7 @@ def report_error(error: Exception) -> None:
     report_note(f"error: {error}")
 
 
-def with_progress(
-    items: Iterable[Item], task: str, total: int, size: Callable[[Item], int]
-) -> Iterator[Item]:
+def with_progress(items: Iterable[Item], task: str, total: int, size: Callable[[Item], int]) -> Iterator[Item]:
     """Pass the items on. Once that takes a while, show a bar on a terminal, or occasional lines in a log."""
     remaining, done = iter(items), 0
     due = time.monotonic() + QUIET_SECONDS
@@ -43,9 +41,7 @@ def with_progress(
             due = time.monotonic() + _SECONDS_BETWEEN_LOG_LINES
 
 
-def _with_bar(
-    items: Iterator[Item], task: str, done: int, total: int, size: Callable[[Item], int]
-) -> Iterator[Item]:
+def _with_bar(items: Iterator[Item], task: str, done: int, total: int, size: Callable[[Item], int]) -> Iterator[Item]:
     from rich.console import Console
     from rich.progress import Progress
 

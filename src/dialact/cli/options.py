@@ -29,9 +29,7 @@ Output = Annotated[
     Path | None,
     typer.Option("--output", "-o", metavar="FILE", help="Write to this file instead of printing."),
 ]
-Model = Annotated[
-    Path | None, typer.Option(metavar="DIR", help="A saved model to use instead of the shipped one.")
-]
+Model = Annotated[Path | None, typer.Option(metavar="DIR", help="A saved model to use instead of the shipped one.")]
 Segment = Annotated[
     bool | None,
     typer.Option(
@@ -45,9 +43,7 @@ SpeakerColumn = Annotated[str | None, _column("the speaker")]
 ConversationColumn = Annotated[str | None, _column("the conversation's id")]
 StartColumn = Annotated[str | None, _column("the start time")]
 EndColumn = Annotated[str | None, _column("the end time")]
-Tiers = Annotated[
-    list[str] | None, typer.Option(metavar="NAME", help="An ELAN tier of speech. Repeat for each.")
-]
+Tiers = Annotated[list[str] | None, typer.Option(metavar="NAME", help="An ELAN tier of speech. Repeat for each.")]
 
 
 def choices(tiers: list[str] | None, **columns: str | None) -> Choices:

@@ -28,9 +28,7 @@ def check_output(output: Path | None, inputs: Sequence[Path]) -> None:
     if output.is_dir():
         raise DialactError(f"{output} is a folder. Name a file, such as {output / 'acts.csv'}.")
     if not output.parent.is_dir():
-        raise DialactError(
-            f"{output} cannot be written: there is no folder {output.parent}. Create it first."
-        )
+        raise DialactError(f"{output} cannot be written: there is no folder {output.parent}. Create it first.")
     for file in inputs:
         with suppress(OSError):
             status = os.fstat(sys.stdin.fileno()) if file == STANDARD_STREAM else file.stat()

@@ -25,14 +25,10 @@ def summary(
     paths: options.Paths = None,
     by: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="COLUMN", help="Count by speaker (the default), conversation or any column. Repeatable."
-        ),
+        typer.Option(metavar="COLUMN", help="Count by speaker (the default), conversation or any column. Repeatable."),
     ] = None,
     groups: Annotated[bool, typer.Option("--groups", help="Count coarse groups instead of acts.")] = False,
-    retag: Annotated[
-        bool, typer.Option("--retag", help="Tag afresh a table that has an act column.")
-    ] = False,
+    retag: Annotated[bool, typer.Option("--retag", help="Tag afresh a table that has an act column.")] = False,
     output: options.Output = None,
     format: Annotated[
         Literal["table", "json"] | None,
@@ -71,9 +67,7 @@ def summary(
         tagging = Tagging(bundle)
 
         def acts(transcript: Transcript) -> Iterable[Utterance]:
-            return (None if retag else as_labelled(transcript, bundle.labels)) or tagging.tag(
-                transcript, segment
-            )
+            return (None if retag else as_labelled(transcript, bundle.labels)) or tagging.tag(transcript, segment)
 
         utterances = list(inputs.tagged(acts))
         _warn_of_gaps(utterances)
@@ -92,18 +86,14 @@ def _columns(names: Sequence[str], transcripts: Sequence[Transcript]) -> list[st
     extra = [column for transcript in transcripts for column in transcript.extra_columns]
     known = {heading_key(column): column for column in (*OWN_COLUMNS, *extra, *OWN_COLUMNS)}
     if unknown := [name for name in names if heading_key(name) not in known]:
-        raise DialactError(
-            f"There is no column {unknown[0]!r}. Give --by one of {listed([*known.values()], 40)}."
-        )
+        raise DialactError(f"There is no column {unknown[0]!r}. Give --by one of {listed([*known.values()], 40)}.")
     return [known[heading_key(name)] for name in names]
 
 
 def _warn_of_gaps(utterances: Sequence[Utterance]) -> None:
     if unlabelled := sum(bool(utterance.text) and not utterance.act for utterance in utterances):
         report_warning(f"rows with text but no act are not counted: {unlabelled:,}. --retag tags every row.")
-    if ungrouped := sorted(
-        {utterance.act for utterance in utterances if utterance.act and not utterance.act_group}
-    ):
+    if ungrouped := sorted({utterance.act for utterance in utterances if utterance.act and not utterance.act_group}):
         report_warning(
             f"the acts {listed(ungrouped)} have no group, so count as neither questions nor answers. "
             "Add an act_group column, or use --retag."
@@ -123,8 +113,6 @@ def _write_tables(result: Summary, out: BinaryIO) -> None:
     for position, (title, rows) in enumerate(sections.items()):
         out.write(b"\n" * (position > 0) + f"{title}\n".encode())
         if rows:
-            terminal.write(
-                [name for name in rows[0] if any(row[name] is not None for row in rows)], rows, out
-            )
+            terminal.write([name for name in rows[0] if any(row[name] is not None for row in rows)], rows, out)
         else:
             out.write(b"(none)\n")

@@ -23,15 +23,11 @@ from dialact.transcripts.writing import FORMAT_OF_SUFFIX, WRITERS, Format
 def tag(
     paths: options.Paths = None,
     output: options.Output = None,
-    format: Annotated[
-        Format | None, typer.Option(help="By default, the suffix of -o tells; else table.")
-    ] = None,
+    format: Annotated[Format | None, typer.Option(help="By default, the suffix of -o tells; else table.")] = None,
     model: options.Model = None,
     top_k: Annotated[int, typer.Option(min=1, metavar="K", help="Give the K likeliest acts.")] = 1,
     segment: options.Segment = None,
-    stream: Annotated[
-        bool, typer.Option("--stream", help="Answer each JSON line of standard input at once.")
-    ] = False,
+    stream: Annotated[bool, typer.Option("--stream", help="Answer each JSON line of standard input at once.")] = False,
     text_column: options.TextColumn = None,
     speaker_column: options.SpeakerColumn = None,
     conversation_column: options.ConversationColumn = None,
@@ -53,13 +49,9 @@ def tag(
         end=end_column,
     )
     if stream and (
-        paths not in (None, [], [STANDARD_STREAM])
-        or not is_printed(output)
-        or format not in (None, Format.JSONL)
+        paths not in (None, [], [STANDARD_STREAM]) or not is_printed(output) or format not in (None, Format.JSONL)
     ):
-        raise DialactError(
-            "--stream reads standard input and prints JSON lines. Leave out files, -o and --format."
-        )
+        raise DialactError("--stream reads standard input and prints JSON lines. Leave out files, -o and --format.")
     files = [] if stream else find_files(paths)
     check_output(output, files)
     format = format or _implied_format(output)
@@ -90,9 +82,7 @@ def _implied_format(output: Path | None) -> Format:
     return FORMAT_OF_SUFFIX[output.suffix.lower()]
 
 
-def _write(
-    columns: list[str], rows: Iterable[Mapping[str, object]], format: Format, output: Path | None
-) -> None:
+def _write(columns: list[str], rows: Iterable[Mapping[str, object]], format: Format, output: Path | None) -> None:
     if is_printed(output) and sys.stdout.isatty():
         # The progress bar has the terminal until the last row is ready.
         rows = list(rows)

@@ -44,9 +44,7 @@ def _tiers(source: Source) -> list[_Tier]:
     try:
         root = ElementTree.fromstring(source.text.lstrip())
     except ElementTree.ParseError as error:
-        raise source.error(
-            "the XML is broken. Save it again from ELAN", f"line {error.position[0]}"
-        ) from error
+        raise source.error("the XML is broken. Save it again from ELAN", f"line {error.position[0]}") from error
     root.set(_SCHEMA_LOCATION, "")
     try:
         with tempfile.TemporaryDirectory() as folder:
@@ -66,9 +64,7 @@ def _tier(document: Any, name: str) -> _Tier:
         if text.strip():
             # The parts of a subdivided annotation may have no times of their own.
             seconds = start / 1000 if start is not None else turns[-1].start if turns else None
-            turns.append(
-                Turn(text.strip(), participant or name, seconds, None if end is None else end / 1000)
-            )
+            turns.append(Turn(text.strip(), participant or name, seconds, None if end is None else end / 1000))
     is_code = "PARENT_REF" in attributes or "CONTROLLED_VOCABULARY_REF" in kind or _NOT_SPEECH.search(name)
     return _Tier(name, participant, not is_code, turns)
 
@@ -87,9 +83,7 @@ def _speech_tiers(source: Source, tiers: Sequence[_Tier]) -> list[_Tier]:
     candidates = [tier for tier in filled if tier.may_be_speech]
     chosen = [tier for tier in candidates if tier.participant] or candidates
     if filled and set(Counter(tier.participant for tier in chosen).values()) != {1}:
-        raise source.error(
-            f"it is not clear which tiers are speech. Give --tier for each: {_described(filled)}"
-        )
+        raise source.error(f"it is not clear which tiers are speech. Give --tier for each: {_described(filled)}")
     names = {tier.name for tier in chosen}
     if skipped := [tier for tier in filled if tier.name not in names]:
         source.warn(f"skipped the tiers {_described(skipped)}. If one is speech, choose with --tier")
@@ -97,6 +91,4 @@ def _speech_tiers(source: Source, tiers: Sequence[_Tier]) -> list[_Tier]:
 
 
 def _described(tiers: Sequence[_Tier]) -> str:
-    return ", ".join(
-        f"{tier.name!r} ({excerpt(tier.turns[0].text, 25) if tier.turns else 'empty'})" for tier in tiers
-    )
+    return ", ".join(f"{tier.name!r} ({excerpt(tier.turns[0].text, 25) if tier.turns else 'empty'})" for tier in tiers)

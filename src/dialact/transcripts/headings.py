@@ -41,15 +41,11 @@ def find_columns(source: Source, header: Sequence[str]) -> dict[str, int]:
     found: dict[str, int] = {}
     for role in sorted(ROLES, key=lambda role: role not in chosen):
         wanted = _wanted_keys(role, source.choices)
-        matches = [
-            i for key in wanted for i in range(len(keys)) if keys[i] == key and i not in found.values()
-        ]
+        matches = [i for key in wanted for i in range(len(keys)) if keys[i] == key and i not in found.values()]
         if matches:
             found[role] = _best_match(source, role, header, matches)
         elif role in chosen:
-            raise source.error(
-                f"there is no column {chosen[role]!r} for the {role}. The columns are {listed(header)}"
-            )
+            raise source.error(f"there is no column {chosen[role]!r} for the {role}. The columns are {listed(header)}")
     if "text" not in found:
         raise source.error(
             f"none of the columns {listed(header)} is known to hold the text. "
@@ -76,9 +72,7 @@ def _wanted_keys(role: str, choices: Choices) -> list[str]:
 
 def _best_match(source: Source, role: str, header: Sequence[str], matches: list[int]) -> int:
     name = source.choices.columns.get(role, role)
-    exact = [i for i in matches if header[i] == name] or [
-        i for i in matches if heading_key(header[i]) == role
-    ]
+    exact = [i for i in matches if header[i] == name] or [i for i in matches if heading_key(header[i]) == role]
     if len(rivals := exact or matches) == 1:
         return rivals[0]
     doubt = f"any of the columns {listed([header[i] for i in rivals])} could be the {role}"

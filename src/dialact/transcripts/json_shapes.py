@@ -58,9 +58,7 @@ def _inner_records(
     source: Source, place: str, holder: Mapping[str, Any], key: str, number: int | None
 ) -> Iterator[Placed]:
     """The turns under `key`. Each holder is a conversation, named by its own id or else by its number."""
-    fields = {
-        heading_key(name): value for name, value in holder.items() if not isinstance(value, list | dict)
-    }
+    fields = {heading_key(name): value for name, value in holder.items() if not isinstance(value, list | dict)}
     id_keys = [heading_key(source.choices.columns.get("conversation", "id")), *HEADINGS["conversation"]]
     name = next((fields[key] for key in id_keys if fields.get(key) is not None), number)
     column = source.choices.columns.get("conversation", "conversation")

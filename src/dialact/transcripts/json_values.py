@@ -24,9 +24,7 @@ def recognises(source: Source) -> bool:
 
 def parse(source: Source, first_line: int = 1) -> list[Placed]:
     """Every top-level value, with the line where it starts."""
-    decoder = json.JSONDecoder(
-        object_pairs_hook=_object, parse_float=_finite, parse_constant=_finite, strict=False
-    )
+    decoder = json.JSONDecoder(object_pairs_hook=_object, parse_float=_finite, parse_constant=_finite, strict=False)
     text, values = source.text, []
     line, counted, position = first_line, 0, 0
     while opening := _NOT_SPACE.search(text, position):

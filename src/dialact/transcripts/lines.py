@@ -41,11 +41,7 @@ def read(source: Source) -> Transcript:
     names = count_names(line.text for line in lines)
     first = next((i for i, line in enumerate(lines) if _opens_dialogue(line, names)), None)
     # A colon or two somewhere down a page of prose do not make it a dialogue.
-    if (
-        first is None
-        or (first > 0 and names.total() == 1)
-        or first > max(names.total(), _LINES_IN_A_USUAL_TITLE)
-    ):
+    if first is None or (first > 0 and names.total() == 1) or first > max(names.total(), _LINES_IN_A_USUAL_TITLE):
         source.warn("speakers are not known. To give them, start each turn with a name and a colon")
         return Transcript([_unnamed(line) for line in lines], Layout.FRAGMENTS)
     opening = opening_speech(source, [line.text for line in lines[:first]])

@@ -61,9 +61,7 @@ def read_file(path: Path, choices: Choices, on_warning: Callable[[str], None]) -
         raise DialactError(f"{path}: {error.strerror}. Check the path and its permissions.") from error
 
 
-def read_stream(
-    stream: BinaryIO, name: str, choices: Choices, on_warning: Callable[[str], None]
-) -> list[Transcript]:
+def read_stream(stream: BinaryIO, name: str, choices: Choices, on_warning: Callable[[str], None]) -> list[Transcript]:
     """The transcripts in a stream: one, or one for each sheet of a workbook."""
     source = Source(name, stream.read(MAX_FILE_BYTES + 1), choices, on_warning)
     _check_size(name, len(source.data))

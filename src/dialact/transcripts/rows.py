@@ -32,9 +32,7 @@ class Row(NamedTuple):
 def read_rows(source: Source, header: Sequence[str], rows: Sequence[Row]) -> Transcript:
     check_width(source, len(header))
     columns = find_columns(source, header)
-    turns = [
-        Turn(_speech(source, row, columns["text"]), row.text(columns.get("speaker")) or None) for row in rows
-    ]
+    turns = [Turn(_speech(source, row, columns["text"]), row.text(columns.get("speaker")) or None) for row in rows]
     source.warn_of_places(
         "there is no text, so the act is left empty",
         [row.place for row, turn in zip(rows, turns, strict=True) if not turn.text],
@@ -92,9 +90,7 @@ def check_width(source: Source, columns: int) -> None:
 
 def _speech(source: Source, row: Row, column: int) -> str:
     if isinstance(row.cell(column), list | dict):
-        raise source.error(
-            "the text is a list or an object. Give each utterance a record of its own", row.place
-        )
+        raise source.error("the text is a list or an object. Give each utterance a record of its own", row.place)
     source.check_length(text := row.text(column), row.place)
     return text
 
@@ -172,9 +168,7 @@ def _look_like_day_numbers(times: Times) -> bool:
 
 def _counted_in_milliseconds(turns: Sequence[Turn]) -> bool:
     """Whisper's TSV and several recognisers' JSON say `start` and `end` and mean whole milliseconds."""
-    timed = [
-        (turn.start, turn.end, turn.text) for turn in turns if turn.start is not None and turn.end is not None
-    ]
+    timed = [(turn.start, turn.end, turn.text) for turn in turns if turn.start is not None and turn.end is not None]
     if not timed or any(start % 1 or end % 1 or is_date(start) for start, end, _ in timed):
         return False
     paces = ((end - start) / max(len(text.split()), 1) for start, end, text in timed)

@@ -46,9 +46,7 @@ class Source:
         text = _LINE_END.sub("\n", decoded.unicode_markup or "")
         if "\0" in text:
             line = text.count("\n", 0, text.index("\0")) + 1
-            raise self.error(
-                "there is a NUL character, so this is not text. Save it as UTF-8", f"line {line}"
-            )
+            raise self.error("there is a NUL character, so this is not text. Save it as UTF-8", f"line {line}")
         return unicodedata.normalize("NFC", _DEBRIS.sub("", text))
 
     @cached_property

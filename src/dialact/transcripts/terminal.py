@@ -14,9 +14,7 @@ _WIDEST_PADDING = 40
 
 def printable(text: str) -> str:
     """One line in which every control character is spelt out."""
-    return CONTROL_CHARACTER.sub(
-        lambda control: " " if control[0] in "\t\n\r" else ascii(control[0])[1:-1], text
-    )
+    return CONTROL_CHARACTER.sub(lambda control: " " if control[0] in "\t\n\r" else ascii(control[0])[1:-1], text)
 
 
 def write(columns: Sequence[str], rows: Iterable[Mapping[str, object]], out: BinaryIO) -> None:

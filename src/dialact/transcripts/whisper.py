@@ -14,7 +14,5 @@ def read(source: Source, segments: Sequence[Placed]) -> Transcript:
     """Leaves out the recogniser's workings: tokens, scores, and words, which repeat the text."""
     keys = {key for _, segment in segments for key in segment}
     wanted = {key for key in keys if roles_named([key], source.choices)}
-    records = [
-        (place, {key: segment[key] for key in segment if key in wanted}) for place, segment in segments
-    ]
+    records = [(place, {key: segment[key] for key in segment if key in wanted}) for place, segment in segments]
     return replace(read_records(source, records), layout=Layout.FRAGMENTS)

@@ -37,11 +37,7 @@ def recognises(source: Source) -> bool:
 def read(source: Source) -> list[Transcript]:
     """One transcript for each sheet that holds a table of speech."""
     sheets = _sheets(source)
-    tables = [
-        name
-        for name, rows in sheets.items()
-        if is_numbered(source.choices) or find_header(rows, source.choices)
-    ]
+    tables = [name for name, rows in sheets.items() if is_numbered(source.choices) or find_header(rows, source.choices)]
     if sheets and not tables:
         raise source.error(no_header(source, next(iter(sheets.values()))))
     for name in sheets:
@@ -119,9 +115,7 @@ def _sheets(source: Source) -> dict[str, list[Row]]:
             "Save it again as .xlsx with no password, or as plain text"
         ) from error
     sheets = {
-        name: list(
-            filled(Row(f"row {y}", [*map(without_fraction, cells)]) for y, cells in enumerate(grid, 1))
-        )
+        name: list(filled(Row(f"row {y}", [*map(without_fraction, cells)]) for y, cells in enumerate(grid, 1)))
         for name, grid in grids.items()
     }
     return {name: rows for name, rows in sheets.items() if rows}

@@ -1,0 +1,50 @@
+"""The connection to MLflow: the server at MLFLOW_TRACKING_URI, or else a database in the checkout."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from filelock import FileLock
+
+from dialact.errors import DialactError
+from pipeline.layout import WORK
+
+if TYPE_CHECKING:
+    from mlflow import MlflowClient
+
+# Where a plain `mlflow ui` looks.
+DATABASE = Path("mlflow.db")
+
+
+@contextmanager
+def mlflow_client() -> Iterator["MlflowClient"]:
+    """One process at a time: MLflow fails when several create a store or an experiment at once."""
+    # MLflow reads this when it is imported.
+    os.environ.setdefault("MLFLOW_DISABLE_TELEMETRY", "true")
+    from mlflow import MlflowClient
+    from mlflow.exceptions import MlflowException
+
+    WORK.mkdir(exist_ok=True)
+    try:
+        with FileLock(WORK / "mlflow.lock"):
+            server = os.environ.get("MLFLOW_TRACKING_URI")
+            if not server and not DATABASE.exists():
+                # A kill in the middle of the first migration would leave a database that never opens again.
+                draft = WORK.resolve() / f"mlflow-{os.getpid()}.db"
+                MlflowClient(f"sqlite:///{draft}").search_experiments()
+                draft.replace(DATABASE)
+            yield MlflowClient(server or f"sqlite:///{DATABASE.resolve()}")
+    except MlflowException as error:
+        raise DialactError(
+            f"MLflow could not be written to ({error.message}). No result is lost: start the server or "
+            "unset MLFLOW_TRACKING_URI, then run the same command again."
+        ) from None
+
+
+def experiment_id(client: "MlflowClient", name: str) -> str:
+    experiment = client.get_experiment_by_name(name)
+    if experiment and experiment.lifecycle_stage == "deleted":
+        client.restore_experiment(experiment.experiment_id)
+    return experiment.experiment_id if experiment else client.create_experiment(name)

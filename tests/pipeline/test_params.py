@@ -1,0 +1,81 @@
+from pathlib import Path
+
+import pytest
+from ruamel.yaml import YAML
+
+from dialact.errors import DialactError
+from pipeline import dvc_file
+from pipeline.params import load_params
+from pipeline.params_file import merged, read_yaml
+from pipeline.plan import plan
+
+PROJECT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def params(monkeypatch):
+    monkeypatch.chdir(PROJECT)
+    return load_params()
+
+
+@pytest.mark.parametrize("study", ["paper", "frontier"])
+def test_the_committed_dvc_file_has_not_drifted(params, study):
+    assert dvc_file.dvc_path(study).read_text() == dvc_file.render(params, study), "run `make stages`"
+
+
+def test_a_stage_watches_the_code_that_it_runs_and_no_more(params):
+    files = {stage.name: {path.name for path in stage.files} for stage in plan(params, "paper")}
+    assert {"utt_att_birnn.py", "lightning.py", "windows.py", "train.py"} <= files["train-wc_char-1"]
+    assert not {"baseline.py", "mlstm.py", "paper.py", "tracking.py", "tagger.py"} & files["train-wc_char-1"]
+
+
+def test_paper_exact_has_the_papers_resources_and_ten_seeds(params):
+    stages = [stage.name for stage in plan(params, "paper_exact")]
+    assert {"char_model-openai_mlstm", "word_vectors-numberbatch"} < set(stages)
+    assert sum(name.startswith("train-wc_concat") for name in stages) == 10
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "message"),
+    [
+        ("model", {}, "unknown key 'model'. Did you mean 'models'"),
+        ("download.serch", [], "download: unknown key 'serch'"),
+        ("models.birnn.schedule.learning_rat", 1, "models.birnn.schedule: unknown key .* 'learning_rate'"),
+        ("models.birnn.schedule.learning_rate", -1, "schedule.learning_rate: -1 is not possible.* greater than 0"),
+        ("models.birnn.schedule.learning_rate", float("inf"), "learning_rate: inf is not possible"),
+        ("models.birnn.network.dropout", 1.5, "network.dropout: 1.5 is not possible"),
+        ("models.birnn.network.units", True, "network.units: True is not possible"),
+        ("models.birnn.network.cell", "lsmt", "'elman', 'gru' or 'lstm'"),
+        ("models.birnn.network.class", "dialact.models.birnn:BiRNN", "cannot load the class"),
+        ("models.birnn.network.class", "pathlib:Path", "cannot load the class"),
+        ("corpora.swda.class", "dialact.features.words:WordFeatures", "is not a Corpus"),
+        ("features.char.resource", "learned_vectors", "features.char.resource: there is no 'learned_vectors'"),
+        ("studies.paper.seeds", [1, 1], "repeats a value"),
+        ("studies.paper.seeds", [], "at least 1 item"),
+        ("studies.paper.split.validation", 0, "greater than 0"),
+        ("studies.paper.systems.wc_char.model", "birn", "Did you mean 'birnn'"),
+        ("studies.paper.systems.wc_char.features", [], "its model reads vectors"),
+        ("studies.paper.systems.wc_char.with", {"network": {"contxt": 2}}, "(?s)wc_char.with.*'context'"),
+        ("studies.paper.systems.wc_char.teacher", "wc_word", "takes no teacher"),
+        ("studies.paper.ensembles.wc_avg2", ["wc_chr"], "Did you mean 'wc_char'"),
+        ("studies.paper.ensembles.wc_char", ["wc_word"], "names two things"),
+        ("studies.paper.report.without_speaker_flag", "absent", "its report needs absent"),
+        ("studies.frontier.probes.shipped_asr.of", "wc_word", "there is no 'wc_word' to use here"),
+        ("studies.frontier.occlusions", [], "wc_encoder under `occlusions`"),
+    ],
+)
+def test_a_fault_is_named_with_its_remedy(tmp_path, monkeypatch, key, value, message):
+    for part in reversed(key.split(".")):
+        value = {part: value}
+    YAML().dump(merged(read_yaml(PROJECT / "params.yaml"), value), tmp_path / "params.yaml")
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(DialactError, match=message):
+        load_params()
+
+
+@pytest.mark.parametrize("text", ["models: [", "models: {}\nmodels: {}\n", ""])
+def test_a_broken_file_is_named(tmp_path, monkeypatch, text):
+    (tmp_path / "params.yaml").write_text(text)
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(DialactError, match=r"params\.yaml"):
+        load_params()
