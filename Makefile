@@ -1,9 +1,10 @@
 PYTHON ?= python3
+STUDY ?= paper
 BIN := .venv/bin
 SNAKEMAKE := "$(CURDIR)/$(BIN)/snakemake" --cores 8
 export MLFLOW_DISABLE_TELEMETRY := true
 
-.PHONY: all paper_exact frontier ship demo test lint stages track mlflow serve lock
+.PHONY: all paper_exact frontier ship demo test test-install speed lint stages track mlflow serve lock
 
 all: .venv/pipeline.stamp  ## Reproduce the paper
 	$(SNAKEMAKE) all
@@ -23,6 +24,12 @@ demo: .venv/pipeline.stamp  ## The same rules, offline, on a small invented corp
 test: .venv/dev.stamp
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
 
+test-install: .venv/dev.stamp
+	tests/install.sh
+
+speed: .venv/pipeline.stamp  ## Time the tagger beside DistilBERT
+	$(BIN)/python -m benchmarks.speed
+
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -30,9 +37,8 @@ lint: .venv/dev.stamp
 	PYTHONPATH=. $(BIN)/lint-imports
 
 stages: .venv/pipeline.stamp  ## Rewrite each dvc.yaml from params.yaml
-	$(BIN)/python -m pipeline.dvc_file
+	$(BIN)/python -m pipeline.dvc_file $(STUDY)
 
-STUDY ?= paper
 track: .venv/pipeline.stamp  ## Fill MLflow from a study's saved results
 	$(BIN)/python -m pipeline.stages.track $(STUDY) track
 

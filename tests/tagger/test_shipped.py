@@ -1,0 +1,88 @@
+"""The model in the package: that it is the reported one, and that plain cases come out right."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from dialact.bundle import Bundle
+from dialact.conditions import Condition
+from dialact.corpora.base import to_talk
+from dialact.corpora.swda import read_archive
+from dialact.text import VIEWS
+
+REPORT = Path(__file__).parents[2] / "reports/frontier"
+
+pytestmark = pytest.mark.xdist_group("shipped")
+
+
+@pytest.fixture(scope="module")
+def bundle():
+    return Bundle.open()
+
+
+@pytest.fixture(scope="module")
+def reported(swda_archive):
+    predictions = pd.read_csv(REPORT / "test_predictions.csv", keep_default_na=False)
+    return predictions.merge(read_archive(swda_archive), on=["conversation", "index"], validate="one_to_one")
+
+
+def test_it_is_small_and_says_where_it_came_from(bundle):
+    assert sum(path.stat().st_size for path in bundle.folder.iterdir()) <= 25e6
+    assert "non-commercial" in bundle.licence
+    assert len(bundle.manifest.commit) == 40
+    assert f"Trained at commit `{bundle.manifest.commit[:12]}`" in (REPORT / "model_card.md").read_text()
+
+
+@pytest.mark.parametrize("view", ["plain", "asr"])
+def test_rescoring_gives_the_published_accuracy(bundle, reported, view):
+    talk = Condition(view=view).apply(to_talk(reported), np.random.default_rng(0))
+    predicted = bundle.labels.decode(bundle.predict(talk).probabilities.argmax(axis=1))
+    published = json.loads((REPORT / "metrics.json").read_text())[f"shipped_{view}"]["test_accuracy"]
+    assert len(predicted) == 4186
+    assert round(100 * (reported["act"] == predicted).mean(), 2) == published
+
+
+@pytest.mark.parametrize("view", ["plain", "asr"])
+def test_the_command_gives_exactly_the_reported_predictions(tag, reported, view):
+    spoken = reported.assign(text=reported["text"].map(VIEWS[view])).query("text != ''")
+    spoken[["conversation", "speaker", "text"]].to_csv("calls.csv", index=False)
+    assert [row["act"] for row in tag("calls.csv").rows] == spoken[f"shipped_{view}/1"].tolist()
+
+
+def test_a_result_does_not_depend_on_its_batch(bundle, reported):
+    texts = reported["text"].map(VIEWS["plain"]).loc[lambda texts: texts != ""].tolist()[:600]
+    np.testing.assert_array_equal(bundle.encode(texts)[::10], [bundle.encode([text])[0] for text in texts[::10]])
+
+
+def test_it_loads_back_into_torch(bundle, reported):
+    from dialact.training.export import restore
+
+    talk = Condition(view="plain").apply(to_talk(reported.head(100)), np.random.default_rng(0))
+    restored = restore(bundle.folder, schedule={"epochs": 1, "learning_rate": 1e-4}).predict(talk).probabilities
+    calibrated = restored ** (1 / bundle.manifest.temperature)
+    expected = bundle.predict(talk).probabilities
+    np.testing.assert_allclose(calibrated / calibrated.sum(axis=1, keepdims=True), expected, atol=1e-4)
+
+
+# Model-written and model-labelled. They check plain cases, and are no measure of accuracy.
+@pytest.mark.parametrize(
+    ("before", "text", "act"),
+    [
+        ("The parcel arrived damaged.", "I'm sorry.", "fa"),
+        ("The parcel arrived damaged.", "I apologize for the damage.", "fa"),
+        ("You are standing on my foot.", "Oh, sorry about that.", "fa"),
+        ("The bus stops across the street.", "Thank you.", "ft"),
+        ("I left the keys with the neighbour.", "Thanks so much for doing that.", "ft"),
+        ("I can't find the manual.", "I'll mail you a new one on Tuesday.", "oo_co_cc"),
+        ("This box is heavy.", "I can take it upstairs for you.", "oo_co_cc"),
+        ("Do you have children?", "Yes.", "ny"),
+        ("Do you have children?", "No.", "nn"),
+    ],
+)
+@pytest.mark.parametrize("view", ["plain", "asr"])
+def test_plain_cases_of_everyday_acts(tagger, before, text, act, view):
+    turns = [("Ana", VIEWS[view](before)), ("Ben", VIEWS[view](text))]
+    assert tagger.tag(turns)[-1].act == act
