@@ -108,6 +108,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/resource.py
     - src/dialact/blocks.py
+    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
@@ -117,6 +118,7 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/text.py
     - src/dialact/training/char_lm.py
     - src/dialact/training/lightning.py
     - src/dialact/training/task.py
@@ -137,6 +139,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/resource.py
     - src/dialact/blocks.py
+    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
@@ -147,6 +150,7 @@ stages:
     - src/dialact/features/words.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/text.py
     params:
     - resources.learned_vectors
     outs:
@@ -165,6 +169,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/features.py
     - src/dialact/blocks.py
+    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
@@ -175,6 +180,7 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/text.py
     params:
     - features.char
     outs:
@@ -193,6 +199,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/features.py
     - src/dialact/blocks.py
+    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
@@ -202,6 +209,7 @@ stages:
     - src/dialact/features/words.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/text.py
     params:
     - features.word
     outs:

@@ -19,7 +19,6 @@ resources:
     batch_size: 64
     steps_per_epoch: 800
     schedule: {epochs: 1, learning_rate: 0.008, checks_per_epoch: 4}
-    threads: 2
   learned_vectors:
     class: dialact.features.learned_words:LearnedWordVectors
     dimension: 300

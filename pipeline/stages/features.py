@@ -1,6 +1,7 @@
 """Turn every utterance into a vector."""
 
 from dialact.features.store import write_features
+from dialact.text import VIEWS
 from pipeline.artifacts import VECTORS, Dataset
 from pipeline.job import Job, run_stage
 
@@ -8,7 +9,7 @@ from pipeline.job import Job, run_stage
 def main(job: Job) -> None:
     block = job.block(f"features.{job.address.name}")
     resource = job.input(block.target.needs, block.config.resource) if block.target.needs else None
-    texts = Dataset.load(job.input("split")).table["text"].tolist()
+    texts = [VIEWS[block.config.view](text) for text in Dataset.load(job.input("split")).table["text"]]
     write_features(job.folder / VECTORS, len(texts), block.create(resource).encode(texts, job.run))
 
 

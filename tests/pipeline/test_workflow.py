@@ -125,6 +125,8 @@ def test_dvcs_own_commands(copy, tmp_path):
     copy.run("dvc", "plots", "show")
     assert "confusions.csv" in (copy.folder / "dvc_plots/index.html").read_text()
 
+    # A study that was never run must not get in the way.
+    copy.run("python", "-m", "pipeline.dvc_file", "frontier")
     copy.run("dvc", "remote", "add", "--default", "store", str(tmp_path / "store"))
     copy.commit()
     copy.run("dvc", "push")

@@ -107,6 +107,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/resource.py
     - src/dialact/blocks.py
+    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
@@ -117,6 +118,7 @@ stages:
     - src/dialact/features/words.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/text.py
     params:
     - resources.learned_vectors
     outs:
@@ -135,6 +137,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/features.py
     - src/dialact/blocks.py
+    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
@@ -146,6 +149,7 @@ stages:
     - src/dialact/pieces.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/text.py
     params:
     - features.distilroberta
     outs:
@@ -165,6 +169,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/features.py
     - src/dialact/blocks.py
+    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
@@ -174,6 +179,7 @@ stages:
     - src/dialact/features/words.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/text.py
     params:
     - features.word
     outs:

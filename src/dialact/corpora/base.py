@@ -26,18 +26,18 @@ class Corpus(ABC):
 
     @abstractmethod
     def read(self, folder: Path) -> pd.DataFrame:
-        """The utterances in spoken order, with COLUMNS; `split` is "train" or "test"."""
+        """The utterances in spoken order, with COLUMNS; `split` is "train", "test" or, if it has one, "validation"."""
 
 
 def hold_out(table: pd.DataFrame, shares: dict[str, float], seed: int) -> pd.DataFrame:
-    """Move a share of the training conversations to each named split.
+    """Move a share of the training conversations to each named split that the table lacks.
 
     Whole conversations move, since the windows of neighbouring utterances overlap.
     """
     available = np.random.default_rng(seed).permutation(table.loc[table["split"] == "train", "conversation"].unique())
     total, result = len(available), table.copy()
     for split, share in shares.items():
-        count = max(1, round(share * total)) if share else 0
+        count = max(1, round(share * total)) if share and not (table["split"] == split).any() else 0
         result.loc[result["conversation"].isin(available[:count]), "split"] = split
         available = available[count:]
     if not len(available):

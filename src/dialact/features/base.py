@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from dialact.blocks import Settings, Size
+from dialact.conditions import View
 from dialact.dialogue import Floats, Integers
 from dialact.run import Run
 
@@ -30,6 +31,7 @@ class Resource(ABC):
 class Features(ABC):
     class Config(Settings):
         resource: str | None = None
+        view: View = "raw"
         threads: Size = 1
 
     step: ClassVar[str]
