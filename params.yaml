@@ -19,6 +19,7 @@ resources:
     batch_size: 64
     steps_per_epoch: 800
     schedule: {epochs: 1, learning_rate: 0.008, checks_per_epoch: 4}
+    threads: 2
   learned_vectors:
     class: dialact.features.learned_words:LearnedWordVectors
     dimension: 300
@@ -64,7 +65,7 @@ models:
       dropout: 0.2
     run_length: 4
     runs_per_batch: 64
-    schedule: {epochs: 6, learning_rate: 0.002, weight_decay: 0.05, patience: 5}
+    schedule: {epochs: 4, learning_rate: 0.002, weight_decay: 0.05, patience: 5}
   birnn:
     class: dialact.training.vector_system:VectorSystem
     network:
@@ -77,7 +78,7 @@ models:
       dropout: 0.1
     run_length: 16
     runs_per_batch: 16
-    schedule: {epochs: 7, learning_rate: 0.0025, weight_decay: 0.2, patience: 5}
+    schedule: {epochs: 5, learning_rate: 0.0025, weight_decay: 0.2, patience: 5}
   exact_baseline:
     class: dialact.training.vector_system:VectorSystem
     network:
@@ -111,7 +112,7 @@ models:
     run_length: 32
     runs_per_batch: 6
     head_learning_rate: 0.0015
-    schedule: {epochs: 3, learning_rate: 0.0002, weight_decay: 0.05, checks_per_epoch: 3, patience: 9}
+    schedule: {epochs: 2, learning_rate: 0.0002, weight_decay: 0.05, checks_per_epoch: 2, patience: 4}
   student:
     class: dialact.training.student:Student
     encoder: sentence-transformers/all-MiniLM-L6-v2
@@ -129,7 +130,7 @@ models:
     run_length: 32
     runs_per_batch: 6
     head_learning_rate: 0.001
-    schedule: {epochs: 5, learning_rate: 0.0005, weight_decay: 0.05, checks_per_epoch: 2, patience: 10}
+    schedule: {epochs: 4, learning_rate: 0.0005, weight_decay: 0.05, checks_per_epoch: 2, patience: 8}
 
 studies:
   paper:
