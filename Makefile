@@ -4,12 +4,12 @@ BIN := .venv/bin
 SNAKEMAKE := "$(CURDIR)/$(BIN)/snakemake" --cores 8
 export MLFLOW_DISABLE_TELEMETRY := true
 
-.PHONY: all paper_exact frontier ship demo test test-install speed lint stages track mlflow serve lock
+.PHONY: all paper_exact frontier mrda own ship demo test test-install speed learning-curve audit-check lint stages track mlflow serve lock
 
 all: .venv/pipeline.stamp  ## Reproduce the paper
 	$(SNAKEMAKE) all
 
-paper_exact frontier: .venv/pipeline.stamp  ## Run another study
+paper_exact frontier mrda own: .venv/pipeline.stamp  ## Run another study
 	$(SNAKEMAKE) $@
 
 ship: frontier  ## Copy the study's bundle into the package
@@ -29,6 +29,12 @@ test-install: .venv/dev.stamp
 
 speed: .venv/pipeline.stamp  ## Time the tagger beside DistilBERT
 	$(BIN)/python -m benchmarks.speed
+
+learning-curve: .venv/pipeline.stamp  ## Measure `dialact train` on more and more of MRDA
+	$(BIN)/python -m benchmarks.learning_curve
+
+audit-check: .venv/pipeline.stamp  ## Measure `dialact audit` on corrupted labels
+	$(BIN)/python -m benchmarks.audit
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

@@ -33,6 +33,7 @@ stages:
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
     - src/dialact/features/store.py
@@ -1126,6 +1127,7 @@ stages:
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
@@ -1230,6 +1232,7 @@ stages:
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py

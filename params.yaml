@@ -8,6 +8,12 @@ download:
 corpora:
   swda:
     class: dialact.corpora.swda:Switchboard
+  mrda:
+    class: dialact.corpora.mrda:Meetings
+    labels: basic  # or general, full
+  own:
+    class: dialact.corpora.table:Table
+    file: data/own.csv
 
 # Learned from the training split or fetched, once for each study.
 resources:
@@ -55,6 +61,17 @@ features:
   distilroberta:
     class: dialact.features.encoder:EncoderFeatures
     encoder: distilbert/distilroberta-base
+  minilm:
+    class: dialact.features.encoder:EncoderFeatures
+    encoder: sentence-transformers/all-MiniLM-L6-v2
+  minilm_asr:
+    class: dialact.features.encoder:EncoderFeatures
+    encoder: sentence-transformers/all-MiniLM-L6-v2
+    view: asr
+  word_asr:
+    class: dialact.features.words:WordFeatures
+    resource: learned_vectors
+    view: asr
 
 models:
   baseline:
@@ -131,6 +148,27 @@ models:
     runs_per_batch: 6
     head_learning_rate: 0.001
     schedule: {epochs: 4, learning_rate: 0.0005, weight_decay: 0.05, checks_per_epoch: 2, patience: 8}
+  meetings_finetuned:
+    class: dialact.training.finetuned:FineTuned
+    encoder: sentence-transformers/all-MiniLM-L6-v2
+    views: {raw: 0.45, asr: 0.55}
+    run_length: 32
+    runs_per_batch: 4
+    schedule: {epochs: 2, learning_rate: 0.00015, weight_decay: 0.05, checks_per_epoch: 1}
+  own_finetuned:
+    # With no teacher, a student is a fine-tuned encoder that also learns to split turns.
+    class: dialact.training.student:Student
+    encoder: sentence-transformers/all-MiniLM-L6-v2
+    layers: 6
+    turns_per_batch: 6
+    run_length: 16
+    runs_per_batch: 2
+    schedule: {epochs: 5, learning_rate: 0.0001, warmup: 0.1, weight_decay: 0.05}
+  rule:
+    class: dialact.training.lookup:Lookup
+  untrained:
+    class: dialact.training.untrained:Untrained
+    bundle: src/dialact/shipped
 
 studies:
   paper:
@@ -212,3 +250,47 @@ studies:
     occlusions: [wc_encoder]
     report:
       class: pipeline.reporting.frontier:FrontierReport
+
+  mrda:
+    corpus: mrda
+    split: {validation: 0, seed: 0}  # it has its own
+    seeds: [1]
+    systems:
+      finetuned: {model: meetings_finetuned}
+      rule: {model: rule}
+      rule_asr: {model: rule, with: {view: asr}}
+      baseline: {model: baseline, features: [minilm, word]}
+      baseline_asr: {model: baseline, features: [minilm_asr, word_asr]}
+      birnn: {model: birnn, features: [minilm, word]}
+      birnn_asr: {model: birnn, features: [minilm_asr, word_asr]}
+      shipped:
+        model: untrained
+        with: &swda_to_mrda
+          classes:
+            Q: [qy, qw, qy^d, qw^d, qo, qh, qrr, ^g, br, bh]
+            B: [b]
+            D: ["%", x]
+            F: [^h]
+          otherwise: S
+      shipped_asr: {model: untrained, with: {<<: *swda_to_mrda, view: asr}}
+    probes:
+      finetuned_asr: {of: finetuned, view: asr}
+    report:
+      class: pipeline.reporting.mrda:MeetingsReport
+
+  own:
+    corpus: own
+    split: {validation: 0.15, seed: 0}
+    seeds: [1]
+    # Small batches, for a corpus of thousands of rows.
+    systems:
+      rule: {model: rule}
+      baseline: {model: baseline, features: [minilm], with: {runs_per_batch: 8, schedule: {epochs: 10}}}
+      birnn: {model: birnn, features: [minilm], with: {runs_per_batch: 2, schedule: {epochs: 10}}}
+      finetuned: {model: own_finetuned}
+    bundles:
+      tagger:
+        system: finetuned
+        licence: Those of its corpus, and of sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0).
+    report:
+      class: pipeline.reporting.summary:SummaryReport

@@ -1,8 +1,6 @@
 """Times `dialact tag`, the whole command, beside DistilBERT on one utterance at a time."""
 
-import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 
@@ -11,12 +9,9 @@ import pandas as pd
 import torch
 import transformers
 
-from dialact import Tagger, hardware
-from dialact.corpora.swda import Switchboard
-from dialact.run import Run
+from benchmarks.common import corpus_table, dialact, provenance, scratch_folder
+from dialact import Tagger
 from dialact.text import plain
-from pipeline.cores import usable_cores
-from pipeline.params import load_params
 
 BASELINE = "distilbert/distilbert-base-uncased"
 UTTERANCES = 40_000
@@ -25,18 +20,14 @@ SAMPLE = 500
 
 
 def consecutive_utterances(folder: Path) -> pd.DataFrame:
-    corpus = Switchboard(Switchboard.Config())
-    corpus.fetch(folder, Run(search=load_params().download.search))
-    table = corpus.read(folder)[["conversation", "speaker", "text"]]
+    table = corpus_table("swda", folder)[["conversation", "speaker", "text"]]
     table["text"] = table["text"].map(plain)
     return table[table["text"] != ""].head(UTTERANCES)
 
 
 def command_seconds(table: pd.DataFrame, folder: Path) -> float:
     table.to_csv(folder / "in.csv", index=False)
-    started = time.perf_counter()
-    subprocess.run([sys.executable, "-m", "dialact", "tag", folder / "in.csv", "-o", folder / "out.csv"], check=True)
-    seconds = time.perf_counter() - started
+    seconds = dialact("tag", folder / "in.csv", "-o", folder / "out.csv").seconds
     if len(pd.read_csv(folder / "out.csv")) != len(table):
         sys.exit("The command did not tag every row.")
     return seconds
@@ -65,16 +56,17 @@ def live_seconds(texts: list[str]) -> list[float]:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        table = consecutive_utterances(Path(scratch))
-        first = command_seconds(table.head(1), Path(scratch))
-        rate = len(table) / command_seconds(table, Path(scratch))
+    with scratch_folder() as folder:
+        table = consecutive_utterances(folder)
+        first = command_seconds(table.head(1), folder)
+        tenth = command_seconds(table.head(UTTERANCES // 10), folder)
+        rate = len(table) / command_seconds(table, folder)
     sample = table["text"].tolist()[:: UTTERANCES // SAMPLE]
     live, baseline = np.array(live_seconds(sample)), np.array(baseline_seconds(sample))
-    print(f"{hardware.processor_name()}, {usable_cores()} cores")
+    print(provenance())
     print(f"DistilBERT, one at a time: {1 / baseline.mean():,.0f} a second, median {1e3 * np.median(baseline):.1f} ms")
     print(f"dialact tag, {len(table):,} utterances: {rate:,.0f} a second, {rate * baseline.mean():.1f} times as fast")
-    print(f"dialact tag, one utterance: {first:.2f} s")
+    print(f"dialact tag, one utterance: {first:.2f} s; {UTTERANCES // 10:,}: {tenth:.1f} s")
     print(
         "One live utterance: median {:.2f} ms, 99th percentile {:.2f} ms".format(*1e3 * np.percentile(live, [50, 99]))
     )

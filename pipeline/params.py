@@ -42,7 +42,7 @@ class Download(Settings):
 
 
 class Split(Settings):
-    validation: Annotated[Share, Field(gt=0)]
+    validation: Share
     unseen: Share = 0
     seed: Count
 
@@ -122,6 +122,8 @@ def load_params() -> Params:
 
 def _check_study(params: Params, study: Study, where: str) -> None:
     _refer([study.corpus], params.corpora, f"{where}.corpus")
+    if not (study.split.validation or getattr(params.corpora[study.corpus].target, "has_validation", False)):
+        raise _fault(f"{where}.split.validation", "0 is not possible: the corpus has no validation split of its own.")
     for name, system in study.systems.items():
         _refer([system.model], params.models, f"{where}.systems.{name}.model")
         _refer(system.features, params.features, f"{where}.systems.{name}.features")
@@ -145,17 +147,18 @@ def _check_derived(params: Params, study: Study, where: str) -> None:
     classes = {name: params.system_block(system).target for name, system in study.systems.items()}
     untaught = [name for name, system in study.systems.items() if not system.teacher]
     read_tokens = [name for name in classes if classes[name].reads == "tokens"]
+    encoders = [name for name in classes if "encoder" in classes[name].Config.model_fields]
     for name, system in study.systems.items():
         if system.teacher:
             if not hasattr(classes[name], "teacher"):
                 raise _fault(f"{where}.systems.{name}.teacher", "its model takes no teacher. Remove this key.")
-            _refer([system.teacher], [n for n in untaught if n in read_tokens], f"{where}.systems.{name}.teacher")
+            _refer([system.teacher], [n for n in untaught if n in encoders], f"{where}.systems.{name}.teacher")
     for name, members in study.ensembles.items():
         _refer(members, untaught, f"{where}.ensembles.{name}")
     for name, members in study.selections.items():
         _refer(members, study.systems, f"{where}.selections.{name}")
     for name, bundle in study.bundles.items():
-        _refer([bundle.system], read_tokens, f"{where}.bundles.{name}.system")
+        _refer([bundle.system], encoders, f"{where}.bundles.{name}.system")
     for name, probe in study.probes.items():
         _refer([probe.of], [*read_tokens, *study.bundles], f"{where}.probes.{name}.of")
     _refer(study.occlusions, [name for name in classes if name not in read_tokens], f"{where}.occlusions")

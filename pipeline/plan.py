@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
 
+from dialact.blocks import Block
 from pipeline.imports import code_for
 from pipeline.layout import Address
 from pipeline.params import Params
@@ -32,6 +33,11 @@ def plan(params: Params, study: str) -> list[Stage]:
     return list(_Planner(params, study).stages())
 
 
+def _watched(block: Block) -> list[Path]:
+    """The data files that a block names, if it has any."""
+    return getattr(block.config, "watched_files", list)()
+
+
 class _Planner:
     def __init__(self, params: Params, study: str) -> None:
         self.params, self.study = params, params.studies[study]
@@ -56,7 +62,8 @@ class _Planner:
 
     def _corpus(self) -> Iterator[Stage]:
         keys = [f"{self.key}.corpus", f"corpora.{self.study.corpus}"]
-        yield self._stage("download", self.at("download"), [self.check], keys)
+        files = _watched(self.params.corpora[self.study.corpus])
+        yield self._stage("download", self.at("download"), [self.check], keys, files=files)
         yield self._stage("split", self.split, [self.at("download")], [*keys, f"{self.key}.split"])
 
     def _features(self) -> Iterator[Stage]:
@@ -74,12 +81,13 @@ class _Planner:
 
     def _systems(self) -> Iterator[Stage]:
         for name, system in sorted(self.study.systems.items(), key=lambda item: bool(item[1].teacher)):
-            threads = self.params.system_block(system).config.threads
+            block = self.params.system_block(system)
             teachers = [system.teacher] if system.teacher else []
             keys = [key for each in (name, *teachers) for key in self._system_keys(each)]
             for seed in self.study.seeds:
                 needs = [*self._system_inputs(name), *(self._trained(teacher, seed) for teacher in teachers)]
-                yield self._stage(system.step, self._trained(name, seed), needs, keys, threads)
+                address = self._trained(name, seed)
+                yield self._stage(system.step, address, needs, keys, block.config.threads, files=_watched(block))
 
     def _trained(self, system: str, seed: int) -> Address:
         return self.at(self.study.systems[system].step, system, seed)

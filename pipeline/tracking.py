@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from dialact.dialogue import Integers
-from dialact.evaluation.scores import confusion, per_class
+from dialact.evaluation.counts import confusion
+from dialact.evaluation.scores import per_class
 from pipeline.layout import Address
 from pipeline.mlflow_store import experiment_id, mlflow_client
 from pipeline.reporting.figures import confusion_figure

@@ -20,12 +20,21 @@ settings.load_profile("seeded")
 PROJECT = Path(__file__).parent.parent
 
 
+def local_copy(name):
+    path = PROJECT / "../shared/corpora" / name
+    if not path.exists():
+        pytest.skip(f"needs a copy of {name} in ../shared/corpora")
+    return path
+
+
 @pytest.fixture(scope="session")
 def swda_archive():
-    path = PROJECT / "../shared/corpora/swda.zip"
-    if not path.exists():
-        pytest.skip("needs a copy of swda.zip in ../shared/corpora")
-    return path
+    return local_copy("swda.zip")
+
+
+@pytest.fixture(scope="session")
+def mrda_archive():
+    return local_copy("mrda.zip")
 
 
 @pytest.fixture(scope="session")

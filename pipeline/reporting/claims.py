@@ -125,7 +125,6 @@ def _where_context_helps(results: Results) -> str:
         for key in ("act", "words")
     )
     by_act = by_act.nlargest(COMMON_CLASSES, "utterances")
-    names = {act.code: act.name for act in results.labels.acts}
 
     def lines(groups: pd.DataFrame, first: str, name: Any) -> str:
         cells = [[name(key), n, f"{a:.1f}", f"{b:.1f}", f"{gain:+.1f}"] for key, n, a, b, gain in groups.itertuples()]
@@ -136,7 +135,7 @@ def _where_context_helps(results: Results) -> str:
 
 Test accuracy in %, for the commonest classes and by length.
 
-{lines(by_act, "Class", lambda act: f"{md.code(act)} {names[act]}")}
+{lines(by_act, "Class", lambda act: md.named(results, act))}
 
 {lines(by_length, "Words", str)}
 

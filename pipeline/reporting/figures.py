@@ -31,7 +31,7 @@ def confusion_figure(counts: Integers, labels: LabelSet, title: str) -> Figure:
     support = counts.sum(axis=1)
     shown = [i for i in np.argsort(-support, kind="stable") if support[i] or counts[:, i].any()]
     shares = 100 * counts[np.ix_(shown, shown)] / np.maximum(support[shown], 1)[:, None]
-    side = 4 + 0.16 * len(shown)
+    side = min(4 + 0.16 * len(shown), 24)
     figure = new_figure(side + 1, side)
     axes = figure.subplots()
     image = axes.imshow(shares, cmap="Blues", vmin=0, vmax=100)
@@ -39,7 +39,8 @@ def confusion_figure(counts: Integers, labels: LabelSet, title: str) -> Figure:
         share = shares[row, column]
         colour = "white" if share > 55 else "black"
         axes.text(column, row, f"{share:.0f}", ha="center", va="center", fontsize=6.5, color=colour)
-    codes = labels.decode(shown)
+    # Matplotlib would read a user's label between dollar signs as mathematics.
+    codes = [code.replace("$", r"\$") for code in labels.decode(shown)]
     axes.set_xticks(range(len(shown)), codes, rotation=90, fontsize=8)
     axes.set_yticks(range(len(shown)), codes, fontsize=8)
     label(axes, title, "Predicted class", "True class, commonest first")

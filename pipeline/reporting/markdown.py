@@ -13,6 +13,8 @@ from dialact.evaluation.scores import per_class
 if TYPE_CHECKING:
     from pipeline.results import Results
 
+ENOUGH_CONVERSATIONS = 8
+
 
 def table(header: Sequence[str], rows: Iterable[Sequence[Any]], text_columns: int = 1) -> str:
     rows = list(rows)
@@ -24,6 +26,17 @@ def table(header: Sequence[str], rows: Iterable[Sequence[Any]], text_columns: in
 
 def code(text: str) -> str:
     return "`" + " ".join(text.split()).replace("|", "\\|").replace("`", "'") + "`"
+
+
+def named(results: "Results", act: str) -> str:
+    name = results.labels.acts[results.labels.codes.index(act)].name
+    return code(act) if name == act else f"{code(act)} {name}"
+
+
+def sizes(results: "Results") -> str:
+    counts = ", ".join(f"{len(results.rows(split)):,} {split}" for split in ("train", "validation", "test"))
+    commonest = np.bincount(results.true()).max() / len(results.true())
+    return f"Utterances: {counts}. The commonest test class is {100 * commonest:.2f}% of the test set."
 
 
 def spread(values: Any) -> str:
@@ -45,11 +58,12 @@ def comparison(results: "Results", better: str, worse: str) -> list[str]:
 
 
 def method_note(results: "Results") -> str:
+    conversations = int(results.conversations().max()) + 1
     return (
         f"Intervals are 95% percentile intervals from {RESAMPLES:,} resamples of the "
-        f"{results.conversations().max() + 1} test conversations. Tests are two-sided and paired: they swap the "
+        f"{conversations} test conversations. Tests are two-sided and paired: they swap the "
         "two systems within conversations. Macro-F1 is over the classes that occur in the test set."
-    )
+    ) + " **So few conversations make the intervals too narrow.**" * (conversations < ENOUGH_CONVERSATIONS)
 
 
 def scores_table(results: "Results", systems: Iterable[str]) -> str:

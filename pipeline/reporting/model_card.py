@@ -8,8 +8,9 @@ import numpy as np
 
 from dialact.bundle.manifest import read_manifest
 from dialact.evaluation.calibration import BINS, expected_calibration_error, reliability
+from dialact.evaluation.counts import confusion
 from dialact.evaluation.resampling import interval
-from dialact.evaluation.scores import confusion, macro_f1, per_class
+from dialact.evaluation.scores import macro_f1, per_class
 from dialact.text import plain
 from pipeline.reporting import markdown as md
 from pipeline.reporting.figures import BLUE, GREY, ORANGE, embed, label, new_figure
@@ -82,7 +83,7 @@ words, are `x` by rule and are no one's context. The unseen calls were used for 
 {_accuracy(results, test)}
 
 The model sees only whether the speaker has changed, so it takes any number of speakers. For the last row, each caller's
-part is shared at random among three stand-ins. No real meeting or written chat is scored here.
+part is shared at random among three stand-ins. [Meetings](../mrda/README.md#the-shipped-model-untrained) are scored apart, and written chat is not scored.
 
 ## Splitting turns
 
@@ -165,17 +166,13 @@ def _calibration(test: _Spoken, folder: Path) -> str:
     return f"{md.table(['Text', 'Expected calibration error (points)'], rows)}\n\n{diagram}"
 
 
-def _named(results: Results, code: str) -> str:
-    return f"{md.code(code)} {results.labels.acts[results.labels.codes.index(code)].name}"
-
-
 def _rare_acts(results: Results) -> str:
     splits = [_Spoken(results, split) for split in results.data.held_out["split"].unique()]
     true, predicted = np.concatenate([s.true for s in splits]), np.concatenate([s.predicted() for s in splits])
     scores, trained = per_class(true, predicted, results.labels), results.rows("train")["act"].value_counts()
     rare = [*EVERYDAY_ACTS, *(act for act in trained[trained < RARE_SHARE * trained.sum()].index)]
     rows = [
-        [_named(results, act), trained.get(act, 0), f"{scores['support'][act]}"]
+        [md.named(results, act), trained.get(act, 0), f"{scores['support'][act]}"]
         + [f"{100 * scores[score][act]:.0f}" for score in ("recall", "precision")]
         for act in dict.fromkeys(rare)
         if act in scores.index
@@ -188,7 +185,7 @@ def _per_class(results: Results, test: _Spoken) -> str:
         "support", ascending=False, kind="stable"
     )
     rows = [
-        [_named(results, act), support, *(f"{100 * value:.1f}" for value in values)]
+        [md.named(results, act), support, *(f"{100 * value:.1f}" for value in values)]
         for act, support, *values in scores.itertuples()
     ]
     return md.table(["Class", "Utterances", "Precision", "Recall", "F1"], rows)
@@ -199,7 +196,7 @@ def _confusions(results: Results, test: _Spoken) -> str:
     np.fill_diagonal(counts, 0)
     pairs = sorted(np.argwhere(counts).tolist(), key=lambda pair: -counts[pair[0], pair[1]])[:CONFUSIONS_SHOWN]
     rows = [
-        [*(_named(results, act) for act in results.labels.decode(pair)), f"{100 * counts[*pair] / counts.sum():.1f}"]
+        [*(md.named(results, act) for act in results.labels.decode(pair)), f"{100 * counts[*pair] / counts.sum():.1f}"]
         for pair in pairs
     ]
     return md.table(["True", "Tagged as", "% of all errors"], rows, text_columns=2)

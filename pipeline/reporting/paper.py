@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from dialact.blocks import Settings
-from dialact.evaluation.scores import confusion
+from dialact.evaluation.counts import confusion
 from pipeline.reporting import markdown as md
 from pipeline.reporting.base import Report
 from pipeline.reporting.figures import confusion_figure, embed
@@ -62,7 +62,6 @@ class PaperReport(Report):
         )
         counts = np.sum([confusion(true, row, len(labels)) for row in results.predicted(WITH_CONTEXT)], axis=0)
         none, context = results.correct(NO_CONTEXT), results.correct(WITH_CONTEXT)
-        sizes = ", ".join(f"{len(results.rows(split)):,} {split}" for split in ("train", "validation", "test"))
         figure = figure_2(results, WITH_CONTEXT, NO_CONTEXT, ATTENTIVE)
         confidence = confidence_figure(results, WITH_CONTEXT, NO_CONTEXT)
         return f"""# Study `{results.name}`: Bothe et al. (2018)
@@ -72,8 +71,7 @@ With four preceding utterances the ensemble scores **{100 * context.mean():.2f}%
 No model sees a later utterance or a gold label. [Departures from the paper](#departures-from-the-paper) are below.
 
 {made_by(results)}
-Corpus: `{results.params.corpora[results.study.corpus].target.__name__}`. Utterances: {sizes}.
-The commonest test class is {100 * np.bincount(true).max() / len(true):.2f}% of the test set.
+Corpus: `{results.params.corpora[results.study.corpus].target.__name__}`. {md.sizes(results)}
 
 ## Table 1: accuracy
 

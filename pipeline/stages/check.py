@@ -4,11 +4,14 @@ from dialact.errors import DialactError
 from pipeline import dvc_file
 from pipeline.job import Job, run_stage
 from pipeline.params import load_params
+from pipeline.plan import plan
 
 
 def main(job: Job) -> None:
-    study = job.address.study
-    if dvc_file.update(load_params(), study):
+    params, study = load_params(), job.address.study
+    if missing := [path for stage in plan(params, study) for path in stage.files if not path.is_file()]:
+        raise DialactError(f"There is no file {missing[0]}. Put it there, or correct its name in params.yaml.")
+    if dvc_file.update(params, study):
         raise DialactError(
             f"The study's stages have changed, so {dvc_file.dvc_path(study)} has been rewritten. "
             "Run the same command again."

@@ -7,6 +7,7 @@ from dialact.dialogue import Act, LabelSet
 from dialact.tagging import Utterance, with_act
 from dialact.transcripts.cells import cell_text
 from dialact.transcripts.headings import heading_key, unused_name
+from dialact.transcripts.labels import classes_by_key, label_key
 from dialact.transcripts.transcript import Transcript
 
 _SPEECH_COLUMNS = ("conversation", "speaker", "text")
@@ -47,6 +48,9 @@ def act_cells(utterance: Utterance, top_k: int) -> dict[str, object]:
 def rename_clashes(theirs: Iterable[str], ours: Iterable[str]) -> dict[str, str]:
     """A name for each of the user's columns: its own, or with `_input` where dialact has taken that."""
     names, reserved = list(theirs), {column.casefold() for column in ours}
+    if "act" in map(str.casefold, names):
+        # It vouched for the user's acts, and must not seem to vouch for the model's.
+        reserved.add("reviewed")
     taken = reserved | {name.casefold() for name in names}
     return {name: unused_name(name.lower(), taken, "_input") if name.casefold() in reserved else name for name in names}
 
@@ -60,13 +64,13 @@ def as_labelled(transcript: Transcript, labels: LabelSet) -> list[Utterance] | N
     if "act" not in columns:
         return None
     acts = {act.code: act for act in labels.acts}
-    by_spelling = {spelling.casefold(): act for act in labels.acts for spelling in (act.name, act.code)}
+    by_key = {key: labels.acts[i] for key, i in classes_by_key(labels).items()}
     utterances = []
     for turn in transcript.turns:
         code, name, group = (
             cell_text(turn.extra.get(columns.get(key, ""))).strip() for key in ("act", "actname", "actgroup")
         )
         if code not in acts:
-            acts[code] = by_spelling.get(code.casefold()) or Act(code, name or code, group.casefold())
+            acts[code] = by_key.get(label_key(code)) or Act(code, name or code, group.casefold())
         utterances.append(with_act(turn, acts[code]))
     return utterances

@@ -6,8 +6,9 @@ from sklearn import metrics
 from dialact.corpora.swda_labels import SWDA_LABELS
 from dialact.dialogue import LabelledTalk, Talk
 from dialact.evaluation.calibration import expected_calibration_error, fit_temperature
+from dialact.evaluation.counts import confusion
 from dialact.evaluation.resampling import interval, paired_p_value
-from dialact.evaluation.scores import confusion, macro_f1, per_class
+from dialact.evaluation.scores import macro_f1, per_class
 from dialact.evaluation.segmentation import segmentation_errors, splitting_at
 from dialact.evaluation.selection import choose_weights
 

@@ -31,7 +31,10 @@ def labelled(table, split):
 @pytest.fixture(scope="module", params=MODELS)
 def block(request, tiny_encoder):
     values = MODELS[request.param]
+    if "schedule" not in values:
+        return Block.model_validate(values | ({"bundle": PROJECT / values["bundle"]} if "bundle" in values else {}))
     offline = {"encoder": tiny_encoder, "head_learning_rate": 0.01, "units": 32, "schedule": {"learning_rate": 0.002}}
+    offline |= {"layers": 2} if "layers" in values else {}
     return Block.model_validate(merged(merged(values, QUICK), offline if "encoder" in values else {}))
 
 

@@ -52,7 +52,7 @@ def test_paper_exact_has_the_papers_resources_and_ten_seeds(params):
         ("features.char.resource", "learned_vectors", "features.char.resource: there is no 'learned_vectors'"),
         ("studies.paper.seeds", [1, 1], "repeats a value"),
         ("studies.paper.seeds", [], "at least 1 item"),
-        ("studies.paper.split.validation", 0, "greater than 0"),
+        ("studies.paper.split.validation", 0, "no validation split of its own"),
         ("studies.paper.systems.wc_char.model", "birn", "Did you mean 'birnn'"),
         ("studies.paper.systems.wc_char.features", [], "its model reads vectors"),
         ("studies.paper.systems.wc_char.with", {"network": {"contxt": 2}}, "(?s)wc_char.with.*'context'"),

@@ -29,6 +29,7 @@ stages:
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
     - src/dialact/features/store.py
@@ -1151,6 +1152,7 @@ stages:
     - src/dialact/dialogue.py
     - src/dialact/errors.py
     - src/dialact/evaluation/calibration.py
+    - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
@@ -1257,6 +1259,7 @@ stages:
     - src/dialact/dialogue.py
     - src/dialact/errors.py
     - src/dialact/evaluation/calibration.py
+    - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
@@ -1302,6 +1305,7 @@ stages:
     - src/dialact/text.py
     - src/dialact/transcripts/cells.py
     - src/dialact/transcripts/headings.py
+    - src/dialact/transcripts/labels.py
     - src/dialact/transcripts/limits.py
     - src/dialact/transcripts/rows.py
     - src/dialact/transcripts/source.py

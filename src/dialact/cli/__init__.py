@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from dialact.cli import labels, summary, tag
+from dialact.cli import audit, evaluate, labels, summary, tag, train
 from dialact.cli.console import report_error
 from dialact.errors import DialactError
 
@@ -19,6 +19,9 @@ app = typer.Typer(
 app.command()(tag.tag)
 app.command()(summary.summary)
 app.command()(labels.labels)
+app.command()(train.train)
+app.command()(evaluate.evaluate)
+app.command()(audit.audit)
 
 
 def _show_version(wanted: bool) -> None:

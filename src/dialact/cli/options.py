@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -30,6 +30,16 @@ Output = Annotated[
     typer.Option("--output", "-o", metavar="FILE", help="Write to this file instead of printing."),
 ]
 Model = Annotated[Path | None, typer.Option(metavar="DIR", help="A saved model to use instead of the shipped one.")]
+StartingModel = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="A saved model to start from instead of the shipped one.")
+]
+Encoder = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Start from this Hugging Face encoder, and from nothing of SwDA.")
+]
+Seed = Annotated[int, typer.Option(min=0, max=2**32 - 1, metavar="N", help="Draws the held-out rows and the batches.")]
+TablesOrJson = Annotated[
+    Literal["table", "json"] | None, typer.Option(help="By default, json if -o ends in .json; else table.")
+]
 Segment = Annotated[
     bool | None,
     typer.Option(
@@ -41,6 +51,7 @@ Segment = Annotated[
 TextColumn = Annotated[str | None, _column("the speech; its number, if there is no header")]
 SpeakerColumn = Annotated[str | None, _column("the speaker")]
 ConversationColumn = Annotated[str | None, _column("the conversation's id")]
+ActColumn = Annotated[str | None, _column("your labels")]
 StartColumn = Annotated[str | None, _column("the start time")]
 EndColumn = Annotated[str | None, _column("the end time")]
 Tiers = Annotated[list[str] | None, typer.Option(metavar="NAME", help="An ELAN tier of speech. Repeat for each.")]

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -11,7 +11,9 @@ import typer
 
 from dialact.cli.inputs import STANDARD_STREAM
 from dialact.errors import DialactError
-from dialact.transcripts.writing import whole_file
+from dialact.transcripts.cells import cell_text
+from dialact.transcripts.terminal import printable
+from dialact.transcripts.writing import FORMAT_OF_SUFFIX, WRITERS, Format, whole_file
 
 # What a shell reports for any program whose reader has gone.
 _BROKEN_PIPE_STATUS = 141
@@ -51,3 +53,39 @@ def opened(output: Path | None) -> Iterator[BinaryIO]:
         if isinstance(error, BrokenPipeError):
             raise typer.Exit(_BROKEN_PIPE_STATUS) from error
         raise DialactError(f"The results cannot be printed: {error.strerror}. Write them with -o.") from error
+
+
+def wants_json(output: Path | None, format: str | None) -> bool:
+    """For a result of several tables, which only text and JSON can hold."""
+    suffix = output.suffix.lower() if output else ""
+    if format is None and suffix not in ("", ".txt", ".json"):
+        raise DialactError(f"The result is several tables, so cannot be {suffix}. End -o in .txt or .json.")
+    return format == "json" or (format is None and suffix == ".json")
+
+
+def chosen_format(output: Path | None, format: Format | None) -> Format:
+    if format is Format.XLSX and is_printed(output) and sys.stdout.isatty():
+        raise DialactError("A workbook cannot be shown in a terminal. Add -o acts.xlsx.")
+    if format or output is None or is_printed(output):
+        return format or Format.TABLE
+    if output.suffix.lower() not in FORMAT_OF_SUFFIX:
+        raise DialactError(
+            f"The name {output} does not tell the format. End it in .csv, .jsonl, .xlsx, .html or .txt, "
+            "or give --format."
+        )
+    return FORMAT_OF_SUFFIX[output.suffix.lower()]
+
+
+def write_rows(columns: list[str], rows: Iterable[Mapping[str, object]], format: Format, output: Path | None) -> None:
+    if is_printed(output) and sys.stdout.isatty():
+        # The progress bar has the terminal until the last row is ready.
+        rows = list(rows)
+        if format in (Format.CSV, Format.HTML):
+            rows = [{printable(name): _harmless(value) for name, value in row.items()} for row in rows]
+            columns = [printable(column) for column in columns]
+    with opened(output) as out:
+        WRITERS[format](columns, rows, out)
+
+
+def _harmless(value: object) -> object:
+    return printable(cell_text(value)) if isinstance(value, str | list | dict) else value

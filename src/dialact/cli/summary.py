@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
-from typing import Annotated, BinaryIO, Literal
+from typing import Annotated, BinaryIO
 
 import typer
 
 from dialact.cli import options
 from dialact.cli.console import report_warning
 from dialact.cli.inputs import find_files, read_all
-from dialact.cli.outputs import check_output, opened
+from dialact.cli.outputs import check_output, opened, wants_json
 from dialact.errors import DialactError
 from dialact.results import as_labelled
 from dialact.summary import OWN_COLUMNS, Summary, summarise
@@ -30,10 +30,7 @@ def summary(
     groups: Annotated[bool, typer.Option("--groups", help="Count coarse groups instead of acts.")] = False,
     retag: Annotated[bool, typer.Option("--retag", help="Tag afresh a table that has an act column.")] = False,
     output: options.Output = None,
-    format: Annotated[
-        Literal["table", "json"] | None,
-        typer.Option(help="By default, json if -o ends in .json; else table."),
-    ] = None,
+    format: options.TablesOrJson = None,
     model: options.Model = None,
     segment: options.Segment = None,
     text_column: options.TextColumn = None,
@@ -57,9 +54,7 @@ def summary(
     )
     files = find_files(paths)
     check_output(output, files)
-    suffix = output.suffix.lower() if output else ""
-    if format is None and suffix not in ("", ".txt", ".json"):
-        raise DialactError(f"A summary is several tables, so cannot be {suffix}. End -o in .txt or .json.")
+    as_json = wants_json(output, format)
     bundle = options.open_model(model)
     inputs = read_all(files, choices)
     if inputs.transcripts:
@@ -73,7 +68,7 @@ def summary(
         _warn_of_gaps(utterances)
         result = summarise(utterances, columns, groups)
         with opened(output) as out:
-            if format == "json" or (format is None and suffix == ".json"):
+            if as_json:
                 out.write(json_values.dumps(asdict(result)))
             else:
                 _write_tables(result, out)

@@ -1,23 +1,18 @@
 """`dialact tag`."""
 
-import sys
-from collections.abc import Iterable, Mapping
 from contextlib import closing
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from dialact.cli import options
 from dialact.cli.inputs import STANDARD_STREAM, find_files, read_all
-from dialact.cli.outputs import check_output, is_printed, opened
+from dialact.cli.outputs import check_output, chosen_format, is_printed, write_rows
 from dialact.cli.stream import tag_stream
 from dialact.errors import DialactError
 from dialact.results import ResultTable
 from dialact.tagging import Tagging, check_top_k
-from dialact.transcripts.cells import cell_text
-from dialact.transcripts.terminal import printable
-from dialact.transcripts.writing import FORMAT_OF_SUFFIX, WRITERS, Format
+from dialact.transcripts.writing import Format
 
 
 def tag(
@@ -54,9 +49,7 @@ def tag(
         raise DialactError("--stream reads standard input and prints JSON lines. Leave out files, -o and --format.")
     files = [] if stream else find_files(paths)
     check_output(output, files)
-    format = format or _implied_format(output)
-    if format is Format.XLSX and is_printed(output) and sys.stdout.isatty():
-        raise DialactError("A workbook cannot be shown in a terminal. Add -o acts.xlsx.")
+    format = chosen_format(output, format)
     bundle = options.open_model(model)
     check_top_k(bundle, top_k)
     if stream:
@@ -66,32 +59,6 @@ def tag(
     if inputs.transcripts:
         table, tagging = ResultTable(inputs.transcripts, top_k), Tagging(bundle, top_k)
         with closing(inputs.tagged(lambda transcript: tagging.tag(transcript, segment))) as utterances:
-            _write(table.columns, map(table.row, utterances), format, output)
+            write_rows(table.columns, map(table.row, utterances), format, output)
     if inputs.failures:
         raise typer.Exit(1)
-
-
-def _implied_format(output: Path | None) -> Format:
-    if output is None or is_printed(output):
-        return Format.TABLE
-    if output.suffix.lower() not in FORMAT_OF_SUFFIX:
-        raise DialactError(
-            f"The name {output} does not tell the format. End it in .csv, .jsonl, .xlsx, .html or .txt, "
-            "or give --format."
-        )
-    return FORMAT_OF_SUFFIX[output.suffix.lower()]
-
-
-def _write(columns: list[str], rows: Iterable[Mapping[str, object]], format: Format, output: Path | None) -> None:
-    if is_printed(output) and sys.stdout.isatty():
-        # The progress bar has the terminal until the last row is ready.
-        rows = list(rows)
-        if format in (Format.CSV, Format.HTML):
-            rows = [{printable(name): _harmless(value) for name, value in row.items()} for row in rows]
-            columns = [printable(column) for column in columns]
-    with opened(output) as out:
-        WRITERS[format](columns, rows, out)
-
-
-def _harmless(value: object) -> object:
-    return printable(cell_text(value)) if isinstance(value, str | list | dict) else value

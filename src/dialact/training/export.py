@@ -27,7 +27,7 @@ OPSET = 20
 def write_bundle(system: FineTuned, folder: Path, *, name: str, licence: str, commit: str) -> Manifest:
     module = system.module.cpu().eval()
     shape = system.encoder_configuration()
-    dimension, units = shape["hidden_size"], system.config.units
+    dimension, units = module.boundary.in_features, system.config.units
     folder.mkdir(parents=True, exist_ok=True)
     system.pieces.tokenizer.save(str(folder / TOKENIZER), pretty=False)
     encoder = _export(

@@ -40,7 +40,7 @@ class Student(FineTuned):
         torch.manual_seed(run.seed)
         self._inherit()
         run.notes["parameters"] = sum(weight.numel() for weight in self.module.parameters())
-        task = _TaggingAndSplitting(self, train, validation)
+        task = TaggingAndSplitting(self, train, validation)
         if self.teacher:
             log.info("Asking the teacher about %s utterances", f"{len(train.talk):,}")
             talk = Condition(view=self.config.teacher_view).apply(train.talk, np.random.default_rng(0))
@@ -66,7 +66,7 @@ class _Batch(NamedTuple):
     ends_utterance: Tensor  # [words]
 
 
-class _TaggingAndSplitting(Tagging):
+class TaggingAndSplitting(Tagging):
     def sample(self, run: range, rng: np.random.Generator) -> Sample:
         sample = super().sample(run, rng)
         if rng.random() >= self.config.everyday_rate:

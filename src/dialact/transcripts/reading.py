@@ -69,6 +69,7 @@ def read_stream(stream: BinaryIO, name: str, choices: Choices, on_warning: Calla
     if not any(transcript.turns for transcript in transcripts):
         raise source.error("it holds no speech. Check that the export is complete")
     for transcript in transcripts:
+        transcript.name = name
         for number, turn in enumerate(transcript.turns, start=1):
             source.check_length(turn.text, f"turn {number}")
         _unify_speakers(source, transcript)

@@ -49,7 +49,7 @@ def read_rows(source: Source, header: Sequence[str], rows: Sequence[Row]) -> Tra
         if i not in replaced and (heading or any(row.text(i) for row in rows))
     }
     for row, turn in zip(rows, turns, strict=True):
-        turn.extra = {name: row.cell(i) for name, i in extra.items()}
+        turn.extra, turn.place = {name: row.cell(i) for name, i in extra.items()}, row.place
     if "speaker" not in columns and extra:
         source.warn(
             f"speakers are not known. If one of {listed(list(extra))} gives them, "

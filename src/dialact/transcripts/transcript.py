@@ -19,6 +19,8 @@ class Turn:
     extra: Mapping[str, object] = field(default_factory=dict)
     # Captions can mark a change of speaker without naming either.
     new_speaker: bool = False
+    # Where a table's row is in its file, such as "line 12".
+    place: str = field(default="", compare=False)
 
 
 class Layout(Enum):
@@ -37,3 +39,4 @@ class Transcript:
     layout: Layout
     extra_columns: list[str] = field(default_factory=list)
     sheet: str | None = None
+    name: str = ""

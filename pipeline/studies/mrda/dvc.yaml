@@ -1,0 +1,743 @@
+# Generated from params.yaml by `make stages`. Do not edit.
+metrics:
+- ../../../reports/mrda/metrics.json
+plots:
+- ../../../reports/mrda/validation_curves.csv:
+    x: epoch
+    y: accuracy
+    template: scatter
+stages:
+  check:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.check mrda check
+    deps:
+    - params.yaml
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/dvc_file.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params.py
+    - pipeline/params_file.py
+    - pipeline/plan.py
+    - pipeline/reporting/base.py
+    - pipeline/results.py
+    - pipeline/stages/check.py
+    - src/dialact/blocks.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/base.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/training/system.py
+    outs:
+    - build/mrda/check
+    - build/mrda/check.json
+  download:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.download mrda download
+    deps:
+    - build/mrda/check
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/download.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/mrda.py
+    - src/dialact/dialogue.py
+    - src/dialact/downloads.py
+    - src/dialact/errors.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    params:
+    - studies.mrda.corpus
+    - corpora.mrda
+    outs:
+    - build/mrda/download
+    - build/mrda/download.json
+  split:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.split mrda split
+    deps:
+    - build/mrda/download
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/split.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/mrda.py
+    - src/dialact/dialogue.py
+    - src/dialact/downloads.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    params:
+    - studies.mrda.corpus
+    - corpora.mrda
+    - studies.mrda.split
+    outs:
+    - build/mrda/split
+    - build/mrda/split.json
+  word_vectors-learned_vectors:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.resource mrda word_vectors learned_vectors
+    deps:
+    - build/mrda/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/resource.py
+    - src/dialact/blocks.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/base.py
+    - src/dialact/features/learned_words.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    params:
+    - resources.learned_vectors
+    outs:
+    - build/mrda/word_vectors/learned_vectors
+    - build/mrda/word_vectors/learned_vectors.json
+  features-minilm:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.features mrda features minilm
+    deps:
+    - build/mrda/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/features.py
+    - src/dialact/blocks.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/base.py
+    - src/dialact/features/encoder.py
+    - src/dialact/features/pretrained.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/pieces.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    params:
+    - features.minilm
+    outs:
+    - build/mrda/features/minilm
+    - build/mrda/features/minilm.json
+  features-word:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.features mrda features word
+    deps:
+    - build/mrda/split
+    - build/mrda/word_vectors/learned_vectors
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/features.py
+    - src/dialact/blocks.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/base.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    params:
+    - features.word
+    outs:
+    - build/mrda/features/word
+    - build/mrda/features/word.json
+  features-minilm_asr:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.features mrda features minilm_asr
+    deps:
+    - build/mrda/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/features.py
+    - src/dialact/blocks.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/base.py
+    - src/dialact/features/encoder.py
+    - src/dialact/features/pretrained.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/pieces.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    params:
+    - features.minilm_asr
+    outs:
+    - build/mrda/features/minilm_asr
+    - build/mrda/features/minilm_asr.json
+  features-word_asr:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.features mrda features word_asr
+    deps:
+    - build/mrda/split
+    - build/mrda/word_vectors/learned_vectors
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/features.py
+    - src/dialact/blocks.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/base.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    params:
+    - features.word_asr
+    outs:
+    - build/mrda/features/word_asr
+    - build/mrda/features/word_asr.json
+  train-finetuned-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.train mrda train finetuned 1
+    deps:
+    - build/mrda/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/train.py
+    - src/dialact/blocks.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/pretrained.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/hierarchical.py
+    - src/dialact/models/packing.py
+    - src/dialact/pieces.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/training/finetuned.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/windows.py
+    params:
+    - studies.mrda.systems.finetuned
+    - models.meetings_finetuned
+    outs:
+    - build/mrda/train/finetuned/1
+    - build/mrda/train/finetuned/1.json
+  train-rule-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.train mrda train rule 1
+    deps:
+    - build/mrda/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/train.py
+    - src/dialact/blocks.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/training/lookup.py
+    - src/dialact/training/system.py
+    params:
+    - studies.mrda.systems.rule
+    - models.rule
+    outs:
+    - build/mrda/train/rule/1
+    - build/mrda/train/rule/1.json
+  train-rule_asr-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.train mrda train rule_asr 1
+    deps:
+    - build/mrda/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/train.py
+    - src/dialact/blocks.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/training/lookup.py
+    - src/dialact/training/system.py
+    params:
+    - studies.mrda.systems.rule_asr
+    - models.rule
+    outs:
+    - build/mrda/train/rule_asr/1
+    - build/mrda/train/rule_asr/1.json
+  train-baseline-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.train mrda train baseline 1
+    deps:
+    - build/mrda/split
+    - build/mrda/features/minilm
+    - build/mrda/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/train.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/baseline.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/windows.py
+    params:
+    - studies.mrda.systems.baseline
+    - models.baseline
+    outs:
+    - build/mrda/train/baseline/1
+    - build/mrda/train/baseline/1.json
+  train-baseline_asr-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.train mrda train baseline_asr 1
+    deps:
+    - build/mrda/split
+    - build/mrda/features/minilm_asr
+    - build/mrda/features/word_asr
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/train.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/baseline.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/windows.py
+    params:
+    - studies.mrda.systems.baseline_asr
+    - models.baseline
+    outs:
+    - build/mrda/train/baseline_asr/1
+    - build/mrda/train/baseline_asr/1.json
+  train-birnn-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.train mrda train birnn 1
+    deps:
+    - build/mrda/split
+    - build/mrda/features/minilm
+    - build/mrda/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/train.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/windows.py
+    params:
+    - studies.mrda.systems.birnn
+    - models.birnn
+    outs:
+    - build/mrda/train/birnn/1
+    - build/mrda/train/birnn/1.json
+  train-birnn_asr-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.train mrda train birnn_asr 1
+    deps:
+    - build/mrda/split
+    - build/mrda/features/minilm_asr
+    - build/mrda/features/word_asr
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/train.py
+    - src/dialact/blocks.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/windows.py
+    params:
+    - studies.mrda.systems.birnn_asr
+    - models.birnn
+    outs:
+    - build/mrda/train/birnn_asr/1
+    - build/mrda/train/birnn_asr/1.json
+  train-shipped-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.train mrda train shipped 1
+    deps:
+    - build/mrda/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/train.py
+    - src/dialact/blocks.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/runtime.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/pieces.py
+    - src/dialact/run.py
+    - src/dialact/shipped/bundle.json
+    - src/dialact/text.py
+    - src/dialact/training/system.py
+    - src/dialact/training/untrained.py
+    - src/dialact/turns.py
+    - src/dialact/windows.py
+    params:
+    - studies.mrda.systems.shipped
+    - models.untrained
+    outs:
+    - build/mrda/train/shipped/1
+    - build/mrda/train/shipped/1.json
+  train-shipped_asr-1:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.train mrda train shipped_asr 1
+    deps:
+    - build/mrda/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/stages/train.py
+    - src/dialact/blocks.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/runtime.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/pieces.py
+    - src/dialact/run.py
+    - src/dialact/shipped/bundle.json
+    - src/dialact/text.py
+    - src/dialact/training/system.py
+    - src/dialact/training/untrained.py
+    - src/dialact/turns.py
+    - src/dialact/windows.py
+    params:
+    - studies.mrda.systems.shipped_asr
+    - models.untrained
+    outs:
+    - build/mrda/train/shipped_asr/1
+    - build/mrda/train/shipped_asr/1.json
+  probe-finetuned_asr:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.probe mrda probe finetuned_asr
+    deps:
+    - build/mrda/split
+    - build/mrda/train/finetuned/1
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params_file.py
+    - pipeline/saved_systems.py
+    - pipeline/stages/probe.py
+    - src/dialact/blocks.py
+    - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/runtime.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/features/pretrained.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/hierarchical.py
+    - src/dialact/models/packing.py
+    - src/dialact/pieces.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/training/finetuned.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/turns.py
+    - src/dialact/windows.py
+    params:
+    - studies.mrda.probes.finetuned_asr
+    - studies.mrda.seeds
+    - studies.mrda.systems.finetuned
+    - models.meetings_finetuned
+    outs:
+    - build/mrda/probe/finetuned_asr
+    - build/mrda/probe/finetuned_asr.json
+  report:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.report mrda report
+    deps:
+    - build/mrda/download
+    - build/mrda/split
+    - build/mrda/word_vectors/learned_vectors
+    - build/mrda/features/minilm
+    - build/mrda/features/word
+    - build/mrda/features/minilm_asr
+    - build/mrda/features/word_asr
+    - build/mrda/train/finetuned/1
+    - build/mrda/train/rule/1
+    - build/mrda/train/rule_asr/1
+    - build/mrda/train/baseline/1
+    - build/mrda/train/baseline_asr/1
+    - build/mrda/train/birnn/1
+    - build/mrda/train/birnn_asr/1
+    - build/mrda/train/shipped/1
+    - build/mrda/train/shipped_asr/1
+    - build/mrda/probe/finetuned_asr
+    - build/mrda/download.json
+    - build/mrda/split.json
+    - build/mrda/word_vectors/learned_vectors.json
+    - build/mrda/features/minilm.json
+    - build/mrda/features/word.json
+    - build/mrda/features/minilm_asr.json
+    - build/mrda/features/word_asr.json
+    - build/mrda/train/finetuned/1.json
+    - build/mrda/train/rule/1.json
+    - build/mrda/train/rule_asr/1.json
+    - build/mrda/train/baseline/1.json
+    - build/mrda/train/baseline_asr/1.json
+    - build/mrda/train/birnn/1.json
+    - build/mrda/train/birnn_asr/1.json
+    - build/mrda/train/shipped/1.json
+    - build/mrda/train/shipped_asr/1.json
+    - build/mrda/probe/finetuned_asr.json
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/params.py
+    - pipeline/params_file.py
+    - pipeline/plan.py
+    - pipeline/reporting/base.py
+    - pipeline/reporting/markdown.py
+    - pipeline/reporting/mrda.py
+    - pipeline/reporting/provenance.py
+    - pipeline/results.py
+    - pipeline/stages/report.py
+    - src/dialact/blocks.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/resampling.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/base.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/training/system.py
+    params:
+    - studies.mrda
+    outs:
+    - reports/mrda:
+        cache: false
+    - build/mrda/report.json
+  track:
+    wdir: ../../..
+    cmd: python -m pipeline.stages.track mrda track
+    deps:
+    - build/mrda/download
+    - build/mrda/split
+    - build/mrda/word_vectors/learned_vectors
+    - build/mrda/features/minilm
+    - build/mrda/features/word
+    - build/mrda/features/minilm_asr
+    - build/mrda/features/word_asr
+    - build/mrda/train/finetuned/1
+    - build/mrda/train/rule/1
+    - build/mrda/train/rule_asr/1
+    - build/mrda/train/baseline/1
+    - build/mrda/train/baseline_asr/1
+    - build/mrda/train/birnn/1
+    - build/mrda/train/birnn_asr/1
+    - build/mrda/train/shipped/1
+    - build/mrda/train/shipped_asr/1
+    - build/mrda/probe/finetuned_asr
+    - build/mrda/download.json
+    - build/mrda/split.json
+    - build/mrda/word_vectors/learned_vectors.json
+    - build/mrda/features/minilm.json
+    - build/mrda/features/word.json
+    - build/mrda/features/minilm_asr.json
+    - build/mrda/features/word_asr.json
+    - build/mrda/train/finetuned/1.json
+    - build/mrda/train/rule/1.json
+    - build/mrda/train/rule_asr/1.json
+    - build/mrda/train/baseline/1.json
+    - build/mrda/train/baseline_asr/1.json
+    - build/mrda/train/birnn/1.json
+    - build/mrda/train/birnn_asr/1.json
+    - build/mrda/train/shipped/1.json
+    - build/mrda/train/shipped_asr/1.json
+    - build/mrda/probe/finetuned_asr.json
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/imports.py
+    - pipeline/job.py
+    - pipeline/layout.py
+    - pipeline/mlflow_store.py
+    - pipeline/params.py
+    - pipeline/params_file.py
+    - pipeline/plan.py
+    - pipeline/reporting/base.py
+    - pipeline/reporting/figures.py
+    - pipeline/reporting/markdown.py
+    - pipeline/reporting/mrda.py
+    - pipeline/reporting/provenance.py
+    - pipeline/results.py
+    - pipeline/stages/track.py
+    - pipeline/tracking.py
+    - src/dialact/blocks.py
+    - src/dialact/conditions.py
+    - src/dialact/corpora/base.py
+    - src/dialact/dialogue.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/resampling.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/base.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/text.py
+    - src/dialact/training/system.py
+    params:
+    - studies.mrda
+    outs:
+    - build/mrda/track
+    - build/mrda/track.json

@@ -1,0 +1,64 @@
+"""`dialact evaluate`."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from dialact.cli import options
+from dialact.cli.console import report_warning
+from dialact.cli.inputs import find_files
+from dialact.cli.labelled import read_labelled
+from dialact.cli.outputs import check_output, opened, wants_json
+from dialact.cli.scores import write_class_scores, write_confusion, write_overall_scores
+from dialact.dialogue import Act, LabelSet
+from dialact.errors import DialactError
+from dialact.evaluation.agreement import agreement
+from dialact.transcripts import json_values
+from dialact.transcripts.headings import listed
+from dialact.transcripts.labels import MAX_LABELS, UNLABELLED, Example, classes_by_key, label_key, labelled_talk
+
+
+def evaluate(
+    paths: options.Paths = None,
+    model: options.Model = None,
+    output: options.Output = None,
+    format: options.TablesOrJson = None,
+    act_column: options.ActColumn = None,
+    text_column: options.TextColumn = None,
+    speaker_column: options.SpeakerColumn = None,
+    conversation_column: options.ConversationColumn = None,
+) -> None:
+    """Score a model against your labels."""
+    files = find_files(paths)
+    check_output(output, files)
+    as_json = wants_json(output, format)
+    bundle = options.open_model(model)
+    choices = options.choices(None, text=text_column, speaker=speaker_column, conversation=conversation_column)
+    examples = read_labelled(files, choices, act_column)
+    labels = _with_unknown_labels(bundle.labels, examples)
+    data = labelled_talk(examples, labels)
+    rows = data.acts != UNLABELLED
+    probabilities = bundle.predict(data.talk).probabilities[rows]
+    score = agreement(data.acts[rows], probabilities, data.talk.conversations[rows], labels.codes)
+    with opened(output) as out:
+        if as_json:
+            out.write(json_values.dumps(asdict(score)))
+            return
+        out.write(f"Scored on {score.utterances:,} rows\n\n".encode())
+        write_overall_scores({"model": score}, out)
+        out.write(b"\n")
+        write_class_scores(score, out)
+        out.write(b"\nYour labels down, the model's across\n")
+        write_confusion(score, out)
+
+
+def _with_unknown_labels(known: LabelSet, examples: Sequence[Example]) -> LabelSet:
+    classes, labels = classes_by_key(known), [example.label for example in examples if example.label]
+    unknown = Counter(label for label in labels if label_key(label) not in classes)
+    names = [label for label, _ in unknown.most_common()]
+    problem = f"{unknown.total():,} of {len(labels):,} rows have a label that the model does not know: {listed(names)}"
+    if unknown.total() > len(labels) / 2 or len(names) > MAX_LABELS:
+        raise DialactError(f"{problem}. Use the acts that `dialact labels` lists, or a --model from `dialact train`.")
+    if unknown:
+        report_warning(f"{problem}. They count as errors.")
+    return LabelSet((*known.acts, *(Act(name, name) for name in names)))
