@@ -212,6 +212,8 @@ studies:
       class: pipeline.reporting.paper:PaperReport
 
   frontier:
+    # A bare `dvc pull` would fail on this study wherever it has not been run.
+    cache: false
     corpus: swda
     split: {validation: 0.05, unseen: 0.03, seed: 0}
     seeds: [1]
@@ -252,6 +254,7 @@ studies:
       class: pipeline.reporting.frontier:FrontierReport
 
   mrda:
+    cache: false
     corpus: mrda
     split: {validation: 0, seed: 0}  # it has its own
     seeds: [1]

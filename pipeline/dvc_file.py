@@ -25,11 +25,11 @@ def dvc_path(study: str) -> Path:
 def render(params: Params, study: str) -> str:
     top = Path(os.path.relpath(".", dvc_path(study).parent))
     report = top / Address(study, "report").folder
-    plots = params.studies[study].report.create().dvc_plots()
+    plots, cache = params.studies[study].report.create().dvc_plots(), params.studies[study].cache
     document = {
         "metrics": [(report / "metrics.json").as_posix()],
         "plots": [{(report / name).as_posix(): options} for name, options in plots.items()],
-        "stages": {stage.name: _definition(stage, top) for stage in plan(params, study)},
+        "stages": {stage.name: _definition(stage, top, cache) for stage in plan(params, study)},
     }
     yaml, text = YAML(), io.StringIO()
     yaml.width = 200
@@ -47,17 +47,17 @@ def update(params: Params, study: str) -> bool:
     return True
 
 
-def _definition(stage: Stage, top: Path) -> dict[str, Any]:
+def _definition(stage: Stage, top: Path, cache: bool) -> dict[str, Any]:
     address = stage.address
     inputs = [*(need.folder for need in stage.needs), *(need.record for need in stage.records), *stage.files]
-    folder = address.folder.as_posix()
+    # Reports are kept in git.
+    outputs = {address.folder: cache and address.step != "report", address.record: cache}
     definition = {
         "wdir": top.as_posix() if top.parts else None,
         "cmd": stage.command,
         "deps": [path.as_posix() for path in inputs],
         "params": list(stage.keys),
-        # Reports are kept in git.
-        "outs": [{folder: {"cache": False}} if address.step == "report" else folder, address.record.as_posix()],
+        "outs": [path.as_posix() if kept else {path.as_posix(): {"cache": False}} for path, kept in outputs.items()],
     }
     return {key: value for key, value in definition.items() if value}
 

@@ -83,6 +83,7 @@ class Study(Settings):
     bundles: dict[Name, BundleSpec] = Field(default={})
     probes: dict[Name, Probe] = Field(default={})
     occlusions: Names = Field(default=[])
+    cache: bool = True
     report: Annotated[Block, _names_a(Report)]
 
     @property

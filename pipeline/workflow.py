@@ -55,9 +55,11 @@ class Workflow:
     def inputs(self, step: str) -> Callable[[Wildcards], list[Any]]:
         def paths(wildcards: Wildcards) -> list[Any]:
             stage = self._stage(step, wildcards)
-            stale = stage.address in self._stale_in(stage.address.study)
-            # DVC judges the inputs by content, so their times must not count.
-            return [*(ancient(need.folder) for need in stage.needs), *([STALE_MARKER] if stale else [])]
+            if stage.address in self._stale_in(stage.address.study):
+                return [*(need.folder for need in stage.needs), STALE_MARKER]
+            # DVC judges the inputs by content, so their times must not count. Snakemake looks at no times at all
+            # below a job that will run, so a fresh stage must not hang from the check, which runs at every edit.
+            return [ancient(need.folder) for need in stage.needs if need.step != "check"]
 
         return paths
 

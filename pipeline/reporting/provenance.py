@@ -24,7 +24,7 @@ def cost(results: Results) -> str:
         for step, group in stages.groupby("step", sort=False)
     ]
     machines = "; ".join(
-        f"{processor}, {cores} cores, {'bfloat16' if bfloat16 else 'float32 (no bfloat16)'}"
+        f"{processor}, {cores} {'core' if cores == 1 else 'cores'}, {'bfloat16' if bfloat16 else 'float32 (no bfloat16)'}"
         for processor, cores, bfloat16 in stages[["processor", "cores", "bfloat16"]].drop_duplicates().to_numpy()
     )
     return (

@@ -38,8 +38,10 @@ stages:
     - src/dialact/text.py
     - src/dialact/training/system.py
     outs:
-    - build/frontier/check
-    - build/frontier/check.json
+    - build/frontier/check:
+        cache: false
+    - build/frontier/check.json:
+        cache: false
   download:
     wdir: ../../..
     cmd: python -m pipeline.stages.download frontier download
@@ -64,8 +66,10 @@ stages:
     - studies.frontier.corpus
     - corpora.swda
     outs:
-    - build/frontier/download
-    - build/frontier/download.json
+    - build/frontier/download:
+        cache: false
+    - build/frontier/download.json:
+        cache: false
   split:
     wdir: ../../..
     cmd: python -m pipeline.stages.split frontier split
@@ -93,8 +97,10 @@ stages:
     - corpora.swda
     - studies.frontier.split
     outs:
-    - build/frontier/split
-    - build/frontier/split.json
+    - build/frontier/split:
+        cache: false
+    - build/frontier/split.json:
+        cache: false
   word_vectors-learned_vectors:
     wdir: ../../..
     cmd: python -m pipeline.stages.resource frontier word_vectors learned_vectors
@@ -123,8 +129,10 @@ stages:
     params:
     - resources.learned_vectors
     outs:
-    - build/frontier/word_vectors/learned_vectors
-    - build/frontier/word_vectors/learned_vectors.json
+    - build/frontier/word_vectors/learned_vectors:
+        cache: false
+    - build/frontier/word_vectors/learned_vectors.json:
+        cache: false
   features-distilroberta:
     wdir: ../../..
     cmd: python -m pipeline.stages.features frontier features distilroberta
@@ -154,8 +162,10 @@ stages:
     params:
     - features.distilroberta
     outs:
-    - build/frontier/features/distilroberta
-    - build/frontier/features/distilroberta.json
+    - build/frontier/features/distilroberta:
+        cache: false
+    - build/frontier/features/distilroberta.json:
+        cache: false
   features-word:
     wdir: ../../..
     cmd: python -m pipeline.stages.features frontier features word
@@ -184,8 +194,10 @@ stages:
     params:
     - features.word
     outs:
-    - build/frontier/features/word
-    - build/frontier/features/word.json
+    - build/frontier/features/word:
+        cache: false
+    - build/frontier/features/word.json:
+        cache: false
   train-finetuned-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.train frontier train finetuned 1
@@ -221,8 +233,10 @@ stages:
     - studies.frontier.systems.finetuned
     - models.finetuned
     outs:
-    - build/frontier/train/finetuned/1
-    - build/frontier/train/finetuned/1.json
+    - build/frontier/train/finetuned/1:
+        cache: false
+    - build/frontier/train/finetuned/1.json:
+        cache: false
   train-wc_encoder-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.train frontier train wc_encoder 1
@@ -255,8 +269,10 @@ stages:
     - studies.frontier.systems.wc_encoder
     - models.birnn
     outs:
-    - build/frontier/train/wc_encoder/1
-    - build/frontier/train/wc_encoder/1.json
+    - build/frontier/train/wc_encoder/1:
+        cache: false
+    - build/frontier/train/wc_encoder/1.json:
+        cache: false
   train-wc_word-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.train frontier train wc_word 1
@@ -289,8 +305,10 @@ stages:
     - studies.frontier.systems.wc_word
     - models.birnn
     outs:
-    - build/frontier/train/wc_word/1
-    - build/frontier/train/wc_word/1.json
+    - build/frontier/train/wc_word/1:
+        cache: false
+    - build/frontier/train/wc_word/1.json:
+        cache: false
   train-wc_concat-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.train frontier train wc_concat 1
@@ -324,8 +342,10 @@ stages:
     - studies.frontier.systems.wc_concat
     - models.birnn
     outs:
-    - build/frontier/train/wc_concat/1
-    - build/frontier/train/wc_concat/1.json
+    - build/frontier/train/wc_concat/1:
+        cache: false
+    - build/frontier/train/wc_concat/1.json:
+        cache: false
   train-context_0-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.train frontier train context_0 1
@@ -358,8 +378,10 @@ stages:
     - studies.frontier.systems.context_0
     - models.birnn
     outs:
-    - build/frontier/train/context_0/1
-    - build/frontier/train/context_0/1.json
+    - build/frontier/train/context_0/1:
+        cache: false
+    - build/frontier/train/context_0/1.json:
+        cache: false
   train-context_1-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.train frontier train context_1 1
@@ -392,8 +414,10 @@ stages:
     - studies.frontier.systems.context_1
     - models.birnn
     outs:
-    - build/frontier/train/context_1/1
-    - build/frontier/train/context_1/1.json
+    - build/frontier/train/context_1/1:
+        cache: false
+    - build/frontier/train/context_1/1.json:
+        cache: false
   train-context_2-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.train frontier train context_2 1
@@ -426,8 +450,10 @@ stages:
     - studies.frontier.systems.context_2
     - models.birnn
     outs:
-    - build/frontier/train/context_2/1
-    - build/frontier/train/context_2/1.json
+    - build/frontier/train/context_2/1:
+        cache: false
+    - build/frontier/train/context_2/1.json:
+        cache: false
   train-context_8-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.train frontier train context_8 1
@@ -460,8 +486,10 @@ stages:
     - studies.frontier.systems.context_8
     - models.birnn
     outs:
-    - build/frontier/train/context_8/1
-    - build/frontier/train/context_8/1.json
+    - build/frontier/train/context_8/1:
+        cache: false
+    - build/frontier/train/context_8/1.json:
+        cache: false
   distil-student-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.distil frontier distil student 1
@@ -504,8 +532,10 @@ stages:
     - studies.frontier.systems.finetuned
     - models.finetuned
     outs:
-    - build/frontier/distil/student/1
-    - build/frontier/distil/student/1.json
+    - build/frontier/distil/student/1:
+        cache: false
+    - build/frontier/distil/student/1.json:
+        cache: false
   ensemble-wc_avg3:
     wdir: ../../..
     cmd: python -m pipeline.stages.ensemble frontier ensemble wc_avg3
@@ -531,8 +561,10 @@ stages:
     - studies.frontier.ensembles.wc_avg3
     - studies.frontier.seeds
     outs:
-    - build/frontier/ensemble/wc_avg3
-    - build/frontier/ensemble/wc_avg3.json
+    - build/frontier/ensemble/wc_avg3:
+        cache: false
+    - build/frontier/ensemble/wc_avg3.json:
+        cache: false
   select-best:
     wdir: ../../..
     cmd: python -m pipeline.stages.select frontier select best
@@ -563,8 +595,10 @@ stages:
     - studies.frontier.selections.best
     - studies.frontier.seeds
     outs:
-    - build/frontier/select/best
-    - build/frontier/select/best.json
+    - build/frontier/select/best:
+        cache: false
+    - build/frontier/select/best.json:
+        cache: false
   bundle-shipped:
     wdir: ../../..
     cmd: python -m pipeline.stages.bundle frontier bundle shipped
@@ -613,8 +647,10 @@ stages:
     - studies.frontier.systems.student
     - models.student
     outs:
-    - build/frontier/bundle/shipped
-    - build/frontier/bundle/shipped.json
+    - build/frontier/bundle/shipped:
+        cache: false
+    - build/frontier/bundle/shipped.json:
+        cache: false
   segment-shipped:
     wdir: ../../..
     cmd: python -m pipeline.stages.segment frontier segment shipped
@@ -653,8 +689,10 @@ stages:
     - src/dialact/turns.py
     - src/dialact/windows.py
     outs:
-    - build/frontier/segment/shipped
-    - build/frontier/segment/shipped.json
+    - build/frontier/segment/shipped:
+        cache: false
+    - build/frontier/segment/shipped.json:
+        cache: false
   probe-finetuned_plain:
     wdir: ../../..
     cmd: python -m pipeline.stages.probe frontier probe finetuned_plain
@@ -698,8 +736,10 @@ stages:
     - studies.frontier.systems.finetuned
     - models.finetuned
     outs:
-    - build/frontier/probe/finetuned_plain
-    - build/frontier/probe/finetuned_plain.json
+    - build/frontier/probe/finetuned_plain:
+        cache: false
+    - build/frontier/probe/finetuned_plain.json:
+        cache: false
   probe-finetuned_asr:
     wdir: ../../..
     cmd: python -m pipeline.stages.probe frontier probe finetuned_asr
@@ -743,8 +783,10 @@ stages:
     - studies.frontier.systems.finetuned
     - models.finetuned
     outs:
-    - build/frontier/probe/finetuned_asr
-    - build/frontier/probe/finetuned_asr.json
+    - build/frontier/probe/finetuned_asr:
+        cache: false
+    - build/frontier/probe/finetuned_asr.json:
+        cache: false
   probe-shipped_plain:
     wdir: ../../..
     cmd: python -m pipeline.stages.probe frontier probe shipped_plain
@@ -778,8 +820,10 @@ stages:
     - studies.frontier.probes.shipped_plain
     - studies.frontier.seeds
     outs:
-    - build/frontier/probe/shipped_plain
-    - build/frontier/probe/shipped_plain.json
+    - build/frontier/probe/shipped_plain:
+        cache: false
+    - build/frontier/probe/shipped_plain.json:
+        cache: false
   probe-shipped_asr:
     wdir: ../../..
     cmd: python -m pipeline.stages.probe frontier probe shipped_asr
@@ -813,8 +857,10 @@ stages:
     - studies.frontier.probes.shipped_asr
     - studies.frontier.seeds
     outs:
-    - build/frontier/probe/shipped_asr
-    - build/frontier/probe/shipped_asr.json
+    - build/frontier/probe/shipped_asr:
+        cache: false
+    - build/frontier/probe/shipped_asr.json:
+        cache: false
   probe-shipped_tidy:
     wdir: ../../..
     cmd: python -m pipeline.stages.probe frontier probe shipped_tidy
@@ -848,8 +894,10 @@ stages:
     - studies.frontier.probes.shipped_tidy
     - studies.frontier.seeds
     outs:
-    - build/frontier/probe/shipped_tidy
-    - build/frontier/probe/shipped_tidy.json
+    - build/frontier/probe/shipped_tidy:
+        cache: false
+    - build/frontier/probe/shipped_tidy.json:
+        cache: false
   probe-shipped_no_speakers:
     wdir: ../../..
     cmd: python -m pipeline.stages.probe frontier probe shipped_no_speakers
@@ -883,8 +931,10 @@ stages:
     - studies.frontier.probes.shipped_no_speakers
     - studies.frontier.seeds
     outs:
-    - build/frontier/probe/shipped_no_speakers
-    - build/frontier/probe/shipped_no_speakers.json
+    - build/frontier/probe/shipped_no_speakers:
+        cache: false
+    - build/frontier/probe/shipped_no_speakers.json:
+        cache: false
   probe-shipped_many_speakers:
     wdir: ../../..
     cmd: python -m pipeline.stages.probe frontier probe shipped_many_speakers
@@ -918,8 +968,10 @@ stages:
     - studies.frontier.probes.shipped_many_speakers
     - studies.frontier.seeds
     outs:
-    - build/frontier/probe/shipped_many_speakers
-    - build/frontier/probe/shipped_many_speakers.json
+    - build/frontier/probe/shipped_many_speakers:
+        cache: false
+    - build/frontier/probe/shipped_many_speakers.json:
+        cache: false
   probe-shipped_wer10:
     wdir: ../../..
     cmd: python -m pipeline.stages.probe frontier probe shipped_wer10
@@ -953,8 +1005,10 @@ stages:
     - studies.frontier.probes.shipped_wer10
     - studies.frontier.seeds
     outs:
-    - build/frontier/probe/shipped_wer10
-    - build/frontier/probe/shipped_wer10.json
+    - build/frontier/probe/shipped_wer10:
+        cache: false
+    - build/frontier/probe/shipped_wer10.json:
+        cache: false
   probe-shipped_wer20:
     wdir: ../../..
     cmd: python -m pipeline.stages.probe frontier probe shipped_wer20
@@ -988,8 +1042,10 @@ stages:
     - studies.frontier.probes.shipped_wer20
     - studies.frontier.seeds
     outs:
-    - build/frontier/probe/shipped_wer20
-    - build/frontier/probe/shipped_wer20.json
+    - build/frontier/probe/shipped_wer20:
+        cache: false
+    - build/frontier/probe/shipped_wer20.json:
+        cache: false
   probe-shipped_wer30:
     wdir: ../../..
     cmd: python -m pipeline.stages.probe frontier probe shipped_wer30
@@ -1023,8 +1079,10 @@ stages:
     - studies.frontier.probes.shipped_wer30
     - studies.frontier.seeds
     outs:
-    - build/frontier/probe/shipped_wer30
-    - build/frontier/probe/shipped_wer30.json
+    - build/frontier/probe/shipped_wer30:
+        cache: false
+    - build/frontier/probe/shipped_wer30.json:
+        cache: false
   occlude-wc_encoder:
     wdir: ../../..
     cmd: python -m pipeline.stages.occlude frontier occlude wc_encoder
@@ -1061,8 +1119,10 @@ stages:
     - studies.frontier.systems.wc_encoder
     - models.birnn
     outs:
-    - build/frontier/occlude/wc_encoder
-    - build/frontier/occlude/wc_encoder.json
+    - build/frontier/occlude/wc_encoder:
+        cache: false
+    - build/frontier/occlude/wc_encoder.json:
+        cache: false
   report:
     wdir: ../../..
     cmd: python -m pipeline.stages.report frontier report
@@ -1167,7 +1227,8 @@ stages:
     outs:
     - reports/frontier:
         cache: false
-    - build/frontier/report.json
+    - build/frontier/report.json:
+        cache: false
   track:
     wdir: ../../..
     cmd: python -m pipeline.stages.track frontier track
@@ -1272,8 +1333,10 @@ stages:
     params:
     - studies.frontier
     outs:
-    - build/frontier/track
-    - build/frontier/track.json
+    - build/frontier/track:
+        cache: false
+    - build/frontier/track.json:
+        cache: false
   register-shipped:
     wdir: ../../..
     cmd: python -m pipeline.stages.register frontier register shipped
@@ -1314,5 +1377,7 @@ stages:
     - src/dialact/turns.py
     - src/dialact/windows.py
     outs:
-    - build/frontier/register/shipped
-    - build/frontier/register/shipped.json
+    - build/frontier/register/shipped:
+        cache: false
+    - build/frontier/register/shipped.json:
+        cache: false

@@ -38,8 +38,10 @@ stages:
     - src/dialact/text.py
     - src/dialact/training/system.py
     outs:
-    - build/mrda/check
-    - build/mrda/check.json
+    - build/mrda/check:
+        cache: false
+    - build/mrda/check.json:
+        cache: false
   download:
     wdir: ../../..
     cmd: python -m pipeline.stages.download mrda download
@@ -63,8 +65,10 @@ stages:
     - studies.mrda.corpus
     - corpora.mrda
     outs:
-    - build/mrda/download
-    - build/mrda/download.json
+    - build/mrda/download:
+        cache: false
+    - build/mrda/download.json:
+        cache: false
   split:
     wdir: ../../..
     cmd: python -m pipeline.stages.split mrda split
@@ -91,8 +95,10 @@ stages:
     - corpora.mrda
     - studies.mrda.split
     outs:
-    - build/mrda/split
-    - build/mrda/split.json
+    - build/mrda/split:
+        cache: false
+    - build/mrda/split.json:
+        cache: false
   word_vectors-learned_vectors:
     wdir: ../../..
     cmd: python -m pipeline.stages.resource mrda word_vectors learned_vectors
@@ -121,8 +127,10 @@ stages:
     params:
     - resources.learned_vectors
     outs:
-    - build/mrda/word_vectors/learned_vectors
-    - build/mrda/word_vectors/learned_vectors.json
+    - build/mrda/word_vectors/learned_vectors:
+        cache: false
+    - build/mrda/word_vectors/learned_vectors.json:
+        cache: false
   features-minilm:
     wdir: ../../..
     cmd: python -m pipeline.stages.features mrda features minilm
@@ -152,8 +160,10 @@ stages:
     params:
     - features.minilm
     outs:
-    - build/mrda/features/minilm
-    - build/mrda/features/minilm.json
+    - build/mrda/features/minilm:
+        cache: false
+    - build/mrda/features/minilm.json:
+        cache: false
   features-word:
     wdir: ../../..
     cmd: python -m pipeline.stages.features mrda features word
@@ -182,8 +192,10 @@ stages:
     params:
     - features.word
     outs:
-    - build/mrda/features/word
-    - build/mrda/features/word.json
+    - build/mrda/features/word:
+        cache: false
+    - build/mrda/features/word.json:
+        cache: false
   features-minilm_asr:
     wdir: ../../..
     cmd: python -m pipeline.stages.features mrda features minilm_asr
@@ -213,8 +225,10 @@ stages:
     params:
     - features.minilm_asr
     outs:
-    - build/mrda/features/minilm_asr
-    - build/mrda/features/minilm_asr.json
+    - build/mrda/features/minilm_asr:
+        cache: false
+    - build/mrda/features/minilm_asr.json:
+        cache: false
   features-word_asr:
     wdir: ../../..
     cmd: python -m pipeline.stages.features mrda features word_asr
@@ -243,8 +257,10 @@ stages:
     params:
     - features.word_asr
     outs:
-    - build/mrda/features/word_asr
-    - build/mrda/features/word_asr.json
+    - build/mrda/features/word_asr:
+        cache: false
+    - build/mrda/features/word_asr.json:
+        cache: false
   train-finetuned-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.train mrda train finetuned 1
@@ -280,8 +296,10 @@ stages:
     - studies.mrda.systems.finetuned
     - models.meetings_finetuned
     outs:
-    - build/mrda/train/finetuned/1
-    - build/mrda/train/finetuned/1.json
+    - build/mrda/train/finetuned/1:
+        cache: false
+    - build/mrda/train/finetuned/1.json:
+        cache: false
   train-rule-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.train mrda train rule 1
@@ -309,8 +327,10 @@ stages:
     - studies.mrda.systems.rule
     - models.rule
     outs:
-    - build/mrda/train/rule/1
-    - build/mrda/train/rule/1.json
+    - build/mrda/train/rule/1:
+        cache: false
+    - build/mrda/train/rule/1.json:
+        cache: false
   train-rule_asr-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.train mrda train rule_asr 1
@@ -338,8 +358,10 @@ stages:
     - studies.mrda.systems.rule_asr
     - models.rule
     outs:
-    - build/mrda/train/rule_asr/1
-    - build/mrda/train/rule_asr/1.json
+    - build/mrda/train/rule_asr/1:
+        cache: false
+    - build/mrda/train/rule_asr/1.json:
+        cache: false
   train-baseline-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.train mrda train baseline 1
@@ -373,8 +395,10 @@ stages:
     - studies.mrda.systems.baseline
     - models.baseline
     outs:
-    - build/mrda/train/baseline/1
-    - build/mrda/train/baseline/1.json
+    - build/mrda/train/baseline/1:
+        cache: false
+    - build/mrda/train/baseline/1.json:
+        cache: false
   train-baseline_asr-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.train mrda train baseline_asr 1
@@ -408,8 +432,10 @@ stages:
     - studies.mrda.systems.baseline_asr
     - models.baseline
     outs:
-    - build/mrda/train/baseline_asr/1
-    - build/mrda/train/baseline_asr/1.json
+    - build/mrda/train/baseline_asr/1:
+        cache: false
+    - build/mrda/train/baseline_asr/1.json:
+        cache: false
   train-birnn-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.train mrda train birnn 1
@@ -443,8 +469,10 @@ stages:
     - studies.mrda.systems.birnn
     - models.birnn
     outs:
-    - build/mrda/train/birnn/1
-    - build/mrda/train/birnn/1.json
+    - build/mrda/train/birnn/1:
+        cache: false
+    - build/mrda/train/birnn/1.json:
+        cache: false
   train-birnn_asr-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.train mrda train birnn_asr 1
@@ -478,8 +506,10 @@ stages:
     - studies.mrda.systems.birnn_asr
     - models.birnn
     outs:
-    - build/mrda/train/birnn_asr/1
-    - build/mrda/train/birnn_asr/1.json
+    - build/mrda/train/birnn_asr/1:
+        cache: false
+    - build/mrda/train/birnn_asr/1.json:
+        cache: false
   train-shipped-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.train mrda train shipped 1
@@ -513,8 +543,10 @@ stages:
     - studies.mrda.systems.shipped
     - models.untrained
     outs:
-    - build/mrda/train/shipped/1
-    - build/mrda/train/shipped/1.json
+    - build/mrda/train/shipped/1:
+        cache: false
+    - build/mrda/train/shipped/1.json:
+        cache: false
   train-shipped_asr-1:
     wdir: ../../..
     cmd: python -m pipeline.stages.train mrda train shipped_asr 1
@@ -548,8 +580,10 @@ stages:
     - studies.mrda.systems.shipped_asr
     - models.untrained
     outs:
-    - build/mrda/train/shipped_asr/1
-    - build/mrda/train/shipped_asr/1.json
+    - build/mrda/train/shipped_asr/1:
+        cache: false
+    - build/mrda/train/shipped_asr/1.json:
+        cache: false
   probe-finetuned_asr:
     wdir: ../../..
     cmd: python -m pipeline.stages.probe mrda probe finetuned_asr
@@ -593,8 +627,10 @@ stages:
     - studies.mrda.systems.finetuned
     - models.meetings_finetuned
     outs:
-    - build/mrda/probe/finetuned_asr
-    - build/mrda/probe/finetuned_asr.json
+    - build/mrda/probe/finetuned_asr:
+        cache: false
+    - build/mrda/probe/finetuned_asr.json:
+        cache: false
   report:
     wdir: ../../..
     cmd: python -m pipeline.stages.report mrda report
@@ -666,7 +702,8 @@ stages:
     outs:
     - reports/mrda:
         cache: false
-    - build/mrda/report.json
+    - build/mrda/report.json:
+        cache: false
   track:
     wdir: ../../..
     cmd: python -m pipeline.stages.track mrda track
@@ -739,5 +776,7 @@ stages:
     params:
     - studies.mrda
     outs:
-    - build/mrda/track
-    - build/mrda/track.json
+    - build/mrda/track:
+        cache: false
+    - build/mrda/track.json:
+        cache: false
