@@ -61,6 +61,7 @@ features:
   distilroberta:
     class: dialact.features.encoder:EncoderFeatures
     encoder: distilbert/distilroberta-base
+    layers: 3  # of 6, at half the cost
   minilm:
     class: dialact.features.encoder:EncoderFeatures
     encoder: sentence-transformers/all-MiniLM-L6-v2
@@ -148,6 +149,7 @@ models:
     runs_per_batch: 6
     head_learning_rate: 0.001
     schedule: {epochs: 4, learning_rate: 0.0005, weight_decay: 0.05, checks_per_epoch: 2, patience: 8}
+    threads: 2
   meetings_finetuned:
     class: dialact.training.finetuned:FineTuned
     encoder: sentence-transformers/all-MiniLM-L6-v2
