@@ -83,7 +83,7 @@ words, are `x` by rule and are no one's context. The unseen calls were used for 
 {_accuracy(results, test)}
 
 The model sees only whether the speaker has changed, so it takes any number of speakers. For the last row, each caller's
-part is shared at random among three stand-ins. [Meetings](../mrda/README.md#the-shipped-model-untrained) are scored apart, and written chat is not scored.
+part is shared at random among three stand-ins. Real meetings and written chat are not scored here.
 
 ## Splitting turns
 
