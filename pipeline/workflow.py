@@ -86,7 +86,7 @@ class Workflow:
     def _stale_in(self, study: str) -> set[Address]:
         if study not in self._stale:
             dvc_file.update(self.params, study)
-            changed = _changed_stages(dvc_file.dvc_path(study))
+            changed = _changed_stages(study)
             stale: set[Address] = set()
             for address, stage in self.stages.items():
                 after_stale = any(need in stale and need.step != "check" for need in stage.needs)
@@ -97,9 +97,13 @@ class Workflow:
         return self._stale[study]
 
 
-def _changed_stages(path: Path) -> set[str]:
+def _changed_stages(study: str) -> set[str]:
     try:
         with Repo(".", _wait_for_lock=True) as repo:
-            return {name.rpartition(":")[2] for name in repo.status(targets=[str(path)])}
+            changes = repo.status(targets=[str(dvc_file.dvc_path(study))])
     except DvcException as error:
         raise DialactError(f"DVC cannot tell what is stale: {error}") from None
+    # A check that failed leaves no output, and writes the same one again when it passes. That makes nothing stale.
+    check = str(Address(study, "check").folder)
+    harmless = [[{"changed deps": {check: how}}] for how in ("deleted", "modified")]
+    return {name.rpartition(":")[2] for name, reasons in changes.items() if reasons not in harmless}

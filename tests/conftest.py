@@ -82,5 +82,7 @@ def tiny_encoder(tmp_path_factory, invented):
     transformers.BertTokenizer(vocab=vocabulary).save_pretrained(folder)
     torch.manual_seed(0)
     shape = {"hidden_size": 32, "num_hidden_layers": 3, "num_attention_heads": 2, "intermediate_size": 64}
-    transformers.BertModel(transformers.BertConfig(vocab_size=len(vocabulary), **shape)).save_pretrained(folder)
+    # With the usual small weights, so narrow a model attends to everything alike and is slow to learn word order.
+    config = transformers.BertConfig(vocab_size=len(vocabulary), initializer_range=0.12, **shape)
+    transformers.BertModel(config).save_pretrained(folder)
     return str(folder)

@@ -34,6 +34,8 @@ def block(request, tiny_encoder):
     if "schedule" not in values:
         return Block.model_validate(values | ({"bundle": PROJECT / values["bundle"]} if "bundle" in values else {}))
     offline = {"encoder": tiny_encoder, "head_learning_rate": 0.01, "units": 32, "schedule": {"learning_rate": 0.002}}
+    # The tests show raw text, and a random encoder knows only the marks that it was trained on.
+    offline |= {"views": {"raw": 1}, "validation_view": "raw"}
     offline |= {"layers": 2} if "layers" in values else {}
     return Block.model_validate(merged(merged(values, QUICK), offline if "encoder" in values else {}))
 

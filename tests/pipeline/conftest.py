@@ -22,6 +22,8 @@ class Checkout:
         path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
         environment = os.environ | {"PATH": path, "PYTHONPATH": str(self.folder / "src")}
         environment["DVC_SITE_CACHE_DIR"] = str(self.folder.parent / "dvc-site")
+        # MLflow sets this in the process of a test that logs a model.
+        environment.pop("MLFLOW_TRACKING_URI", None)
         done = subprocess.run(
             command, cwd=self.folder, env=environment, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
         )

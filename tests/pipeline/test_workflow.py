@@ -135,7 +135,10 @@ def test_dvcs_own_commands(copy, tmp_path):
     clone.run("dvc", "pull")
     assert clone.would_run() == set()
 
-    output = copy.run("dvc", "exp", "run", "-S", "studies.paper.ensembles.wc_avg3=[wc_word]")
-    assert "pipeline.stages.train" not in output
-    metrics = json.loads((copy.folder / "reports/paper/metrics.json").read_text())
-    assert metrics["wc_avg3"] == metrics["wc_word"]
+    metrics = copy.folder / "reports/paper/metrics.json"
+    before = json.loads(metrics.read_text())
+    output = copy.run("dvc", "exp", "run", "-S", "models.baseline.schedule.learning_rate=0.0000001", "report")
+    assert set(re.findall(r"Running stage 'train-(\w+)-1'", output)) == {"nc_char", "nc_word", "nc_concat"}
+    after = json.loads(metrics.read_text())
+    assert after["nc_word"]["test_accuracy"] < before["nc_word"]["test_accuracy"]
+    assert after["wc_word"] == before["wc_word"]

@@ -2,6 +2,7 @@ import functools
 import io
 import json
 import os
+import signal
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -68,7 +69,10 @@ def spawn(tmp_path):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         environment = os.environ | {"PYTHONPATH": str(Path(dialact.__file__).parents[1]), "LC_ALL": "C"}
         command = [sys.executable, *python, "-m", "dialact", *map(str, arguments)]
+        # A background job ignores Ctrl-C, and its children would too.
+        inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
         processes.append(subprocess.Popen(command, cwd=tmp_path, env=environment, **pipes | streams))
+        signal.signal(signal.SIGINT, inherited)
         return processes[-1]
 
     yield spawn

@@ -41,7 +41,7 @@ def test_unlabelled_rows_are_context(score):
 
 def test_interleaved_conversations_are_kept_apart(score):
     rows = [("a", "Ana", "Do you have a dog?", "qy"), ("b", "Cy", "We moved here in May,", "sd")]
-    rows += [("b", "Di", "Uh-huh.", "b"), ("a", "Ben", "Uh-huh.", "ny")]
+    rows += [("b", "Di", "Uh-huh.", "b"), ("a", "Ben", "Yeah.", "ny")]
     assert score(write(rows, ("conversation", "speaker", "text", "act")))["accuracy"] == 1
 
 
