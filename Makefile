@@ -4,7 +4,7 @@ BIN := .venv/bin
 SNAKEMAKE := "$(CURDIR)/$(BIN)/snakemake" --cores 8
 export MLFLOW_DISABLE_TELEMETRY := true
 
-.PHONY: all paper_exact frontier mrda own ship demo test test-install speed learning-curve audit-check lint stages track mlflow serve lock
+.PHONY: all paper_exact frontier mrda own ship demo test test-slow test-install speed learning-curve audit-check lint stages track mlflow serve lock
 
 all: .venv/pipeline.stamp  ## Reproduce the paper
 	$(SNAKEMAKE) all
@@ -22,7 +22,10 @@ demo: .venv/pipeline.stamp  ## The same rules, offline, on a small invented corp
 	@echo "The report is demo/reports/paper/README.md"
 
 test: .venv/dev.stamp
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup -m "not slow"
+
+test-slow: .venv/dev.stamp
+	$(BIN)/pytest -m slow
 
 test-install: .venv/dev.stamp
 	tests/install.sh

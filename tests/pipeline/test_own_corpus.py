@@ -3,7 +3,7 @@ import pytest
 
 from dialact import Tagger
 
-pytestmark = [pytest.mark.workflow, pytest.mark.xdist_group("own corpus")]
+pytestmark = [pytest.mark.workflow, pytest.mark.slow]
 
 
 def test_a_table_gets_the_whole_chain_and_its_report(fresh, invented, tiny_encoder):

@@ -120,6 +120,7 @@ def test_a_second_run_in_one_checkout_is_refused(built):
         assert "Another run is using this checkout" in built.snakemake("all", succeeds=False)
 
 
+@pytest.mark.slow
 def test_dvcs_own_commands(copy, tmp_path):
     assert "wc_avg3.test_accuracy" in copy.run("dvc", "metrics", "show")
     copy.run("dvc", "plots", "show")
