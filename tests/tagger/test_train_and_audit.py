@@ -53,8 +53,9 @@ def test_a_model_of_ones_own_labels(run, tag, calls):
     assert {act.code for act in tagger.acts} == {*NAMES.values(), "the rest", "one of a kind"}
     assert "non-commercial" in run("labels", "--model", "models/mine").err
     # Only the context tells the two "Yeah." apart.
-    turns = [("A", "Do you have a dog?"), ("B", "Yeah."), ("A", "I went to the river."), ("B", "Yeah."), ("A", "<x>")]
-    assert [row.act for row in tagger.tag(turns)] == ["Question", "réponse / oui", "the rest", "=go on", "NA"]
+    texts = ["Do you have a dog?", "Yeah.", "I think the car is too old.", "Yeah.", "I went home.", "Uh-huh.", "<x>"]
+    acts = [row.act for row in tagger.tag([("AB"[i % 2], text) for i, text in enumerate(texts)])]
+    assert acts == ["Question", "réponse / oui", "the rest", "the rest", "the rest", "=go on", "NA"]
     assert len(tagger.live().add_turn("No. Where is the school?")) == 2
 
     acts = [row["act"] for row in tag("test.csv", "--model", "models/mine").rows]
