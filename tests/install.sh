@@ -15,8 +15,8 @@ for source in dist/*.whl "git+file://${checkout// /%20}"; do
     echo "Installing $source brought in the packages above, which must be extras." >&2
     exit 1
   fi
-  env/bin/dialact tag "$checkout/tests/fixtures/transcripts/one-call" --format csv > acts.csv 2> warnings.log
-  questions=$(grep -c ',qy,' acts.csv)
+  env/bin/dialact tag "$checkout/tests/fixtures/transcripts/one-call" --format csv > acts.csv
+  questions=$(grep -c ',qy,' acts.csv || true)
   [ "$questions" = 26 ] || { echo "Expected two yes-no questions in each of 13 files, not $questions." >&2; exit 1; }
   echo "Tagged 13 files after installing $source"
 done
