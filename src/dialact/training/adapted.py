@@ -10,6 +10,7 @@ from dialact.dialogue import LabelledTalk, LabelSet, Talk
 from dialact.run import Run
 from dialact.training.export import restore
 from dialact.training.finetuned import FineTuned
+from dialact.training.lookup import Lookup
 from dialact.training.student import Student, TaggingAndSplitting
 from dialact.training.task import Schedule
 from dialact.transcripts.labels import UNLABELLED
@@ -18,8 +19,12 @@ from dialact.windows import PADDING, window_rows
 # Unlabelled rows further than this before a labelled one would cost time and teach nothing.
 CONTEXT_ROWS = 8
 ROWS_TO_SEE, FEWEST_EPOCHS, MOST_EPOCHS = 12_000, 2, 20
-BUNDLE_RATE, ENCODER_RATE, ENCODER_WIDTH = 1e-4, 1e-4, 384
+# A bundle has little to unlearn where the labels are its own.
+KNOWN_ACTS_RATE, NEW_ACTS_RATE = 1e-4, 6e-4
+ENCODER_RATE, ENCODER_WIDTH = 1e-4, 384
 TURNS_PER_BATCH = 6
+# The lookup's share of a target. Any more could outvote the row's own label.
+LOOKUP_WEIGHT = 0.5
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,8 @@ def adapt(
     torch.manual_seed(run.seed)
     train, validation = _near_labels(train), _near_labels(validation)
     epochs = int(np.clip(round(ROWS_TO_SEE / np.sum(train.acts != UNLABELLED)), FEWEST_EPOCHS, MOST_EPOCHS))
-    schedule = Schedule(epochs=epochs, learning_rate=BUNDLE_RATE, warmup=0.1, weight_decay=0.05, patience=epochs)
+    rate = KNOWN_ACTS_RATE if start.shared_acts else NEW_ACTS_RATE
+    schedule = Schedule(epochs=epochs, learning_rate=rate, warmup=0.1, weight_decay=0.05, patience=epochs)
     settings = {
         "views": {"plain": 1},
         "speakers": {"known": 0.9, "none": 0.1},
@@ -61,7 +67,10 @@ def adapt(
         # Wider encoders need smaller steps.
         narrowness = min(1, ENCODER_WIDTH / system.module.boundary.in_features)
         schedule = schedule.model_copy(update={"learning_rate": ENCODER_RATE * narrowness})
-    _PartlyLabelled(system, train, validation).learn(schedule, run)
+    task = _PartlyLabelled(system, train, validation)
+    if not start.shared_acts:
+        task.lean_on_lookup(train, validation)
+    task.learn(schedule, run)
     return system
 
 
@@ -72,6 +81,11 @@ def _near_labels(data: LabelledTalk) -> LabelledTalk:
     talk = data.talk.take(rows)
     breaks = (np.diff(rows, prepend=0) != 1) | (np.diff(talk.conversations, prepend=0) != 0)
     return LabelledTalk(Talk(np.cumsum(breaks), talk.speakers, talk.texts), data.acts[rows])
+
+
+def _labelled(data: LabelledTalk) -> LabelledTalk:
+    rows = np.flatnonzero(data.acts != UNLABELLED)
+    return LabelledTalk(data.talk.take(rows), data.acts[rows])
 
 
 def _inherit(system: Student, base: FineTuned, train: LabelledTalk, shared_acts: frozenset[str]) -> None:
@@ -93,6 +107,15 @@ class _PartlyLabelled(TaggingAndSplitting):
     def __init__(self, system: Student, train: LabelledTalk, validation: LabelledTalk) -> None:
         super().__init__(system, train, validation)
         self.targets[train.acts == UNLABELLED] = 0
+
+    def lean_on_lookup(self, train: LabelledTalk, validation: LabelledTalk) -> None:
+        """From few rows a network learns their noise. The lookup steadies the classes that it mostly gets right."""
+        lookup = Lookup(Lookup.Config(), self.system.labels)
+        lookup.fit(_labelled(train), _labelled(validation), Run())
+        looked_up = lookup.predict(train.talk).probabilities
+        right = looked_up.argmax(axis=1) == train.acts
+        rows = np.isin(train.acts, [act for act in np.unique(train.acts) if right[train.acts == act].mean() > 0.5])
+        self.targets[rows] += LOOKUP_WEIGHT * (looked_up - self.targets)[rows]
 
     def validate(self) -> dict[str, float]:
         rows = np.flatnonzero(self.validation.acts != UNLABELLED)
