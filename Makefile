@@ -4,12 +4,12 @@ BIN := .venv/bin
 SNAKEMAKE := "$(CURDIR)/$(BIN)/snakemake" --cores 8
 export MLFLOW_DISABLE_TELEMETRY := true
 
-.PHONY: all paper_exact frontier mrda own ship demo test test-slow test-install speed learning-curve audit-check lint stages track mlflow serve lock
+.PHONY: all paper_exact frontier mrda attention own ship demo test test-slow test-install speed learning-curve audit-check lint stages track mlflow serve lock
 
 all: .venv/pipeline.stamp  ## Reproduce the paper
 	$(SNAKEMAKE) all
 
-paper_exact frontier mrda own: .venv/pipeline.stamp  ## Run another study
+paper_exact frontier mrda attention own: .venv/pipeline.stamp  ## Run another study
 	$(SNAKEMAKE) $@
 
 ship: frontier  ## Copy the study's bundle into the package

@@ -226,6 +226,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -242,6 +243,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_char
@@ -259,6 +261,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -275,6 +278,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_char
@@ -292,6 +296,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -308,6 +313,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_char
@@ -325,6 +331,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -341,6 +348,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_word
@@ -358,6 +366,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -374,6 +383,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_word
@@ -391,6 +401,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -407,6 +418,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_word
@@ -425,6 +437,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -441,6 +454,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_concat
@@ -459,6 +473,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -475,6 +490,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_concat
@@ -493,6 +509,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -509,6 +526,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_concat
@@ -526,6 +544,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -535,6 +554,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -542,6 +562,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_char
@@ -559,6 +580,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -568,6 +590,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -575,6 +598,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_char
@@ -592,6 +616,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -601,6 +626,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -608,6 +634,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_char
@@ -625,6 +652,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -634,6 +662,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -641,6 +670,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_word
@@ -658,6 +688,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -667,6 +698,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -674,6 +706,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_word
@@ -691,6 +724,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -700,6 +734,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -707,6 +742,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_word
@@ -725,6 +761,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -734,6 +771,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -741,6 +779,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_concat
@@ -759,6 +798,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -768,6 +808,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -775,6 +816,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_concat
@@ -793,6 +835,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -802,6 +845,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -809,6 +853,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_concat
@@ -827,6 +872,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -836,6 +882,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -843,6 +890,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.flagless_concat
@@ -861,6 +909,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -870,6 +919,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -877,6 +927,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.flagless_concat
@@ -895,6 +946,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -904,6 +956,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -911,6 +964,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.paper.systems.flagless_concat

@@ -11,6 +11,8 @@ corpora:
   mrda:
     class: dialact.corpora.mrda:Meetings
     labels: basic  # or general, full
+  mrda_pairs:
+    class: dialact.corpora.mrda_pairs:AdjacencyPairs
   own:
     class: dialact.corpora.table:Table
     file: data/own.csv
@@ -172,6 +174,57 @@ models:
     class: dialact.training.untrained:Untrained
     bundle: src/dialact/shipped
 
+  # The memory and attention family: docs/attention.md.
+  bow:
+    class: dialact.training.ranker:Ranker
+    similarity: {class: "dialact.models.bow:BagOfWords"}
+  lsi:
+    class: dialact.training.ranker:Ranker
+    similarity: {class: "dialact.models.lsi:LSI", dimension: 200, alpha: 0.1}
+  ssi:
+    class: dialact.training.ranker:Ranker
+    similarity: {class: "dialact.models.ssi:SSI", dimension: 100, variant: low_rank}  # or symmetric, diagonal
+    schedule: &family_schedule {epochs: 4, learning_rate: 0.003, weight_decay: 0.1}
+  seq2seq:
+    class: dialact.training.vector_system:VectorSystem
+    network: {class: "dialact.models.seq2seq:Seq2Seq", context: 4, beam: 4, reverse: false}
+    schedule: *family_schedule
+  rnnsearch:
+    class: dialact.training.vector_system:VectorSystem
+    network: {class: "dialact.models.rnnsearch:RNNSearch", context: 4, beam: 4}
+    schedule: *family_schedule
+  memn2n:
+    class: dialact.training.vector_system:VectorSystem
+    network: {class: "dialact.models.memn2n:MemN2N", context: 4, hops: 3}
+    schedule: *family_schedule
+  attentive_reader:
+    class: dialact.training.word_system:WordSystem
+    resource: learned_vectors
+    network: {class: "dialact.models.attentive_reader:AttentiveReader", context: 4, projection: 128}
+    schedule: *family_schedule
+  impatient_reader:
+    class: dialact.training.word_system:WordSystem
+    resource: learned_vectors
+    network: {class: "dialact.models.impatient_reader:ImpatientReader", context: 4, projection: 128}
+    schedule: *family_schedule
+  han:
+    class: dialact.training.word_system:WordSystem
+    resource: learned_vectors
+    network: {class: "dialact.models.han:HAN", context: 4, projection: 128}
+    schedule: *family_schedule
+  ntm:
+    class: dialact.training.vector_system:VectorSystem
+    network: {class: "dialact.models.ntm:NTM", context: 4, slots: 8, width: 32}
+    schedule: *family_schedule
+  read_process_write:
+    class: dialact.training.vector_system:VectorSystem
+    network: {class: "dialact.models.read_process_write:ReadProcessWrite", context: 4, steps: 3}
+    schedule: *family_schedule
+  pointer:
+    class: dialact.training.pointing:PointingSystem
+    network: {class: "dialact.models.pointer:Pointer", context: 10}
+    schedule: *family_schedule
+
 studies:
   paper:
     corpus: swda
@@ -282,6 +335,38 @@ studies:
       finetuned_asr: {of: finetuned, view: asr}
     report:
       class: pipeline.reporting.mrda:MeetingsReport
+
+  attention:
+    cache: false
+    corpus: swda
+    split: {validation: 0.15, seed: 0}
+    seeds: [1]
+    tuning_share: 0.1
+    systems:
+      baseline:
+        model: baseline
+        features: [word]
+        with: {schedule: *family_schedule}
+        trials: &rates
+          - {schedule: {learning_rate: 0.001}}
+          - {schedule: {learning_rate: 0.003}}
+          - {schedule: {learning_rate: 0.009}}
+      utt_att_birnn: {model: birnn, features: [word], with: {schedule: *family_schedule}, trials: *rates}
+      bow: {model: bow, trials: &weights [{context_weight: 0}, {context_weight: 0.3}, {context_weight: 0.6}]}
+      lsi: {model: lsi, trials: *weights}
+      ssi: {model: ssi, trials: *rates}
+      seq2seq: {model: seq2seq, features: [word], trials: *rates}
+      rnnsearch: {model: rnnsearch, features: [word], trials: *rates}
+      memn2n: {model: memn2n, features: [word], trials: *rates}
+      attentive_reader: {model: attentive_reader, trials: *rates}
+      impatient_reader: {model: impatient_reader, trials: *rates}
+      han: {model: han, trials: *rates}
+      ntm: {model: ntm, features: [word], trials: *rates}
+      read_process_write: {model: read_process_write, features: [word], trials: *rates}
+    pointers:
+      pointer: {model: pointer, corpus: mrda_pairs, features: [word], trials: *rates}
+    report:
+      class: pipeline.reporting.attention:AttentionReport
 
   own:
     corpus: own

@@ -3,6 +3,7 @@
 import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -17,6 +18,7 @@ LABELS = "labels.json"
 VECTORS = "vectors.npy"
 PREDICTIONS = "predictions.safetensors"
 MODEL = "model"
+TRIALS = "trials.json"
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,20 @@ class Dataset:
         return to_talk(rows, StoredVectors(paths, rows.index.to_numpy()) if paths else None)
 
     def labelled(self, split: str, features: list[Path]) -> LabelledTalk:
-        rows = self.part(split)
-        return LabelledTalk(self.talk(rows, features), self.labels.encode(rows["act"]))
+        return self.labelled_rows(self.part(split), features)
+
+    def labelled_rows(self, rows: pd.DataFrame, features: list[Path]) -> LabelledTalk:
+        targets = self.labels.encode(rows["act"]) if "act" in rows else rows["distance"].to_numpy()
+        return LabelledTalk(self.talk(rows, features), targets)
+
+
+def read_trials(folder: Path) -> list[dict[str, Any]]:
+    """Each trial's `changes` and validation `accuracy`."""
+    return json.loads((folder / TRIALS).read_text())
+
+
+def best_trial(folder: Path) -> dict[str, Any]:
+    return max(read_trials(folder), key=lambda trial: trial["accuracy"])["changes"]
 
 
 def save_prediction(folder: Path, prediction: Prediction) -> None:

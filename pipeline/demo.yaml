@@ -6,6 +6,8 @@ download:
 corpora:
   swda:
     class: dialact.corpora.invented:Invented
+  mrda_pairs:
+    class: dialact.corpora.invented:InventedPairs
 
 resources:
   small_mlstm: {units: 48, embedding: 16, sample_bytes: 32, batch_size: 32, steps_per_epoch: 60, threads: 1}

@@ -31,6 +31,7 @@ class Job:
     def __init__(self, address: Address, module: str) -> None:
         self.address, self.folder, self._module = address, address.folder, module
         self._params = read_yaml()
+        hardware.flush_denormals()
         self._threads = use_threads(1)
         self._parameters: dict[str, Any] = {}
         self._inputs: list[Path] = []

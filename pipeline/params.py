@@ -58,10 +58,17 @@ class SystemSpec(Settings):
     features: Names = Field(default=[])
     changes: dict[str, Any] = Field(default={}, alias="with")
     teacher: Name | None = None
+    trials: list[dict[str, Any]] = Field(default=[])
 
     @property
     def step(self) -> str:
         return "distil" if self.teacher else "train"
+
+
+class PointerSpec(SystemSpec):
+    corpus: Name
+    features: Annotated[Names, Field(min_length=1, max_length=1)]
+    teacher: None = None
 
 
 class BundleSpec(Settings):
@@ -83,8 +90,15 @@ class Study(Settings):
     bundles: dict[Name, BundleSpec] = Field(default={})
     probes: dict[Name, Probe] = Field(default={})
     occlusions: Names = Field(default=[])
+    pointers: dict[Name, PointerSpec] = Field(default={})
+    tuning_share: Annotated[float, Field(gt=0, le=1)] | None = None
     cache: bool = True
     report: Annotated[Block, _names_a(Report)]
+
+    @property
+    def learners(self) -> dict[str, SystemSpec]:
+        """Everything that is trained, for either task."""
+        return {**self.systems, **self.pointers}
 
     @property
     def predictors(self) -> list[tuple[str, str]]:
@@ -106,34 +120,40 @@ class Params(Settings):
     models: dict[Name, Annotated[Block, _names_a(System)]]
     studies: dict[Name, Study]
 
-    def system_block(self, system: SystemSpec, where: str = "the system") -> Block:
-        return parse(Block, merged(self.models[system.model].model_dump(), system.changes), where)
+    def system_block(self, system: SystemSpec, where: str = "the system", trial: Any = None) -> Block:
+        changes = merged(system.changes, trial or {})
+        return parse(Block, merged(self.models[system.model].model_dump(), changes), where)
+
+    def resources_of(self, step: str | None) -> list[str]:
+        return [name for name, block in self.resources.items() if block.target.step == step]
+
+    def corpora_of(self, task: str) -> list[str]:
+        return [name for name, block in self.corpora.items() if block.target.task == task]
 
 
 def load_params() -> Params:
     params = parse(Params, read_yaml(), str(PARAMS))
     for name, block in params.features.items():
-        fitting = [key for key, other in params.resources.items() if other.target.step == block.target.needs]
         if block.target.needs or block.config.resource:
-            _refer([str(block.config.resource)], fitting, f"features.{name}.resource")
+            _refer([str(block.config.resource)], params.resources_of(block.target.needs), f"features.{name}.resource")
     for name, study in params.studies.items():
         _check_study(params, study, f"studies.{name}")
     return params
 
 
 def _check_study(params: Params, study: Study, where: str) -> None:
-    _refer([study.corpus], params.corpora, f"{where}.corpus")
+    _refer([study.corpus], params.corpora_of("acts"), f"{where}.corpus")
     if not (study.split.validation or getattr(params.corpora[study.corpus].target, "has_validation", False)):
         raise _fault(f"{where}.split.validation", "0 is not possible: the corpus has no validation split of its own.")
     for name, system in study.systems.items():
-        _refer([system.model], params.models, f"{where}.systems.{name}.model")
-        _refer(system.features, params.features, f"{where}.systems.{name}.features")
-        block = params.system_block(system, f"{PARAMS} under {where}.systems.{name}.with")
-        if (block.target.reads == "vectors") != bool(system.features):
-            remedy = "Remove them." if system.features else "List at least one."
-            raise _fault(f"{where}.systems.{name}.features", f"its model reads {block.target.reads}. {remedy}")
+        _check_system(params, system, "acts", f"{where}.systems.{name}")
+    for name, pointer in study.pointers.items():
+        _check_system(params, pointer, "pairs", f"{where}.pointers.{name}")
+        _refer([pointer.corpus], params.corpora_of("pairs"), f"{where}.pointers.{name}.corpus")
+    if not study.tuning_share and any(learner.trials for learner in study.learners.values()):
+        raise _fault(f"{where}.tuning_share", "trials need the share of the training talk to learn from. Add it.")
     names = [name for name, _ in study.predictors]
-    if repeated := [name for name, count in Counter([*names, *study.bundles]).items() if count > 1]:
+    if repeated := [name for name, count in Counter([*names, *study.bundles, *study.pointers]).items() if count > 1]:
         raise _fault(where, f"'{repeated[0]}' names two things. Rename one of them.")
     _check_derived(params, study, where)
     report = study.report.create()
@@ -141,6 +161,25 @@ def _check_study(params: Params, study: Study, where: str) -> None:
     missing += [f"{name} under `occlusions`" for name in report.required_occlusions() if name not in study.occlusions]
     if missing:
         raise _fault(where, f"its report needs {', '.join(missing)}. Put that back, or name another report class.")
+
+
+def _check_system(params: Params, system: SystemSpec, task: str, where: str) -> None:
+    _refer(
+        [system.model], [name for name, block in params.models.items() if block.target.task == task], f"{where}.model"
+    )
+    _refer(system.features, params.features, f"{where}.features")
+    block = params.system_block(system, f"{PARAMS} under {where}.with")
+    if (block.target.reads == "vectors") != bool(system.features):
+        remedy = "Remove them." if system.features else "List at least one."
+        raise _fault(f"{where}.features", f"its model reads {block.target.reads}. {remedy}")
+    if block.target.needs:
+        _refer([block.config.resource], params.resources_of(block.target.needs), f"models.{system.model}.resource")
+    for number, trial in enumerate(system.trials):
+        params.system_block(system, f"{PARAMS} under {where}.trials.{number}", trial)
+        if fixed := {"class", "resource", "threads"} & set(trial):
+            raise _fault(f"{where}.trials.{number}", f"a trial cannot change `{min(fixed)}`. Make it another system.")
+    if system.trials and system.teacher:
+        raise _fault(f"{where}.trials", "a system with a teacher cannot be tuned. Remove this key.")
 
 
 def _check_derived(params: Params, study: Study, where: str) -> None:

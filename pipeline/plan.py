@@ -50,8 +50,8 @@ class _Planner:
     def stages(self) -> Iterator[Stage]:
         # Its output never changes, so it comes before every stage and makes none of them stale.
         yield self._stage("check", self.check, files=[PARAMS])
-        work = [*self._corpus(), *self._features(), *self._systems(), *self._ensembles()]
-        work += [*self._selections(), *self._uses_of_trained_systems()]
+        work = [*self._corpus(), *self._resources(), *self._features(), *self._pairs(), *self._systems()]
+        work += [*self._ensembles(), *self._selections(), *self._uses_of_trained_systems()]
         yield from work
         done = [stage.address for stage in work]
         yield self._stage("report", self.at("report"), done, [self.key], records=done)
@@ -66,37 +66,56 @@ class _Planner:
         yield self._stage("download", self.at("download"), [self.check], keys, files=files)
         yield self._stage("split", self.split, [self.at("download")], [*keys, f"{self.key}.split"])
 
+    def _resources(self) -> Iterator[Stage]:
+        learners = self.study.learners.values()
+        readers = [self.params.features[name] for learner in learners for name in learner.features]
+        readers += map(self.params.system_block, learners)
+        for address in dict.fromkeys(address for block in readers for address in self._resource(block)):
+            threads = self.params.resources[str(address.name)].config.threads
+            yield self._stage("resource", address, [self.split], [f"resources.{address.name}"], threads)
+
+    def _resource(self, block: Block) -> list[Address]:
+        return [self.at(block.target.needs, block.config.resource)] if block.target.needs else []
+
     def _features(self) -> Iterator[Stage]:
-        names = dict.fromkeys(name for system in self.study.systems.values() for name in system.features)
-        resources = dict.fromkeys(filter(None, (self.params.features[name].config.resource for name in names)))
-        for name in resources:
-            block = self.params.resources[name]
-            address = self.at(block.target.step, name)
-            yield self._stage("resource", address, [self.split], [f"resources.{name}"], block.config.threads)
-        for name in names:
+        for name in dict.fromkeys(name for system in self.study.systems.values() for name in system.features):
             block = self.params.features[name]
-            resource = [self.at(block.target.needs, block.config.resource)] if block.target.needs else []
-            needs, keys = [self.split, *resource], [f"features.{name}"]
+            needs, keys = [self.split, *self._resource(block)], [f"features.{name}"]
             yield self._stage("features", self.at("features", name), needs, keys, block.config.threads)
 
+    def _pairs(self) -> Iterator[Stage]:
+        for name, pointer in self.study.pointers.items():
+            block, key = self.params.features[pointer.features[0]], f"{self.key}.pointers.{name}"
+            keys = [f"{key}.corpus", f"{key}.features", f"corpora.{pointer.corpus}", f"features.{pointer.features[0]}"]
+            needs = [self.check, *self._resource(block)]
+            yield self._stage("pairs", self.at("pairs", name), needs, keys, block.config.threads)
+
     def _systems(self) -> Iterator[Stage]:
-        for name, system in sorted(self.study.systems.items(), key=lambda item: bool(item[1].teacher)):
+        for name, system in sorted(self.study.learners.items(), key=lambda item: bool(item[1].teacher)):
             block = self.params.system_block(system)
             teachers = [system.teacher] if system.teacher else []
             keys = [key for each in (name, *teachers) for key in self._system_keys(each)]
+            inputs, threads, files = self._system_inputs(name), block.config.threads, _watched(block)
+            tuned = [self.at("tune", name)] if system.trials else []
+            for address in tuned:
+                yield self._stage("tune", address, inputs, [*keys, f"{self.key}.tuning_share"], threads, files=files)
             for seed in self.study.seeds:
-                needs = [*self._system_inputs(name), *(self._trained(teacher, seed) for teacher in teachers)]
-                address = self._trained(name, seed)
-                yield self._stage(system.step, address, needs, keys, block.config.threads, files=_watched(block))
+                needs = [*inputs, *tuned, *(self._trained(teacher, seed) for teacher in teachers)]
+                yield self._stage(system.step, self._trained(name, seed), needs, keys, threads, files=files)
 
     def _trained(self, system: str, seed: int) -> Address:
-        return self.at(self.study.systems[system].step, system, seed)
+        return self.at(self.study.learners[system].step, system, seed)
 
-    def _system_inputs(self, system: str) -> list[Address]:
-        return [self.split, *(self.at("features", name) for name in self.study.systems[system].features)]
+    def _system_inputs(self, name: str) -> list[Address]:
+        if name in self.study.pointers:
+            return [self.at("pairs", name)]
+        system = self.study.systems[name]
+        features = [self.at("features", feature) for feature in system.features]
+        return [self.split, *features, *self._resource(self.params.system_block(system))]
 
-    def _system_keys(self, system: str) -> list[str]:
-        return [f"{self.key}.systems.{system}", f"models.{self.study.systems[system].model}"]
+    def _system_keys(self, name: str) -> list[str]:
+        section = "pointers" if name in self.study.pointers else "systems"
+        return [f"{self.key}.{section}.{name}", f"models.{self.study.learners[name].model}"]
 
     def _selections(self) -> Iterator[Stage]:
         for name, members in self.study.selections.items():

@@ -59,6 +59,9 @@ class Results:
         """[seeds, utterances, classes]"""
         return self._stack(system, "probabilities", split)
 
+    def has_attention(self, system: str) -> bool:
+        return load_prediction(self.runs[system][0].folder).attention is not None
+
     def attention(self, system: str, split: str = "test") -> Floats:
         """[seeds, utterances, window]"""
         return self._stack(system, "attention", split)

@@ -35,3 +35,16 @@ rule split:
     threads: stages.threads("split")
     shell:
         "{params.command}"
+
+
+rule pairs:
+    """Get a corpus of answers and what they answer, and turn its utterances into vectors."""
+    input:
+        stages.inputs("pairs"),
+    output:
+        directory("build/{study}/pairs/{name}"),
+    params:
+        command=stages.command("pairs"),
+    threads: stages.threads("pairs")
+    shell:
+        "{params.command}"

@@ -1,3 +1,16 @@
+rule tune:
+    """Try a system's settings on a share of the training split."""
+    input:
+        stages.inputs("tune"),
+    output:
+        directory("build/{study}/tune/{name}"),
+    params:
+        command=stages.command("tune"),
+    threads: stages.threads("tune")
+    shell:
+        "{params.command}"
+
+
 rule train:
     """Fit one system with one seed, and predict the held-out utterances."""
     input:

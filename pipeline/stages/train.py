@@ -1,22 +1,31 @@
 """Fit one system with one seed, and predict the held-out utterances with the saved model."""
 
-from pipeline.artifacts import MODEL, Dataset, save_prediction
+import shutil
+import time
+
+from pipeline.artifacts import MODEL, TRIALS, best_trial, save_prediction
 from pipeline.job import Job, run_stage
+from pipeline.learner import Learner
 
 
 def main(job: Job) -> None:
-    spec = job.study_param(f"systems.{job.address.name}")
-    block = job.block(f"models.{spec['model']}", spec.get("with"))
-    data = Dataset.load(job.input("split"))
-    features = [job.input("features", name) for name in spec.get("features", [])]
+    learner, trial = Learner(job), {}
+    data, features = learner.data, learner.features
+    if learner.spec.get("trials"):
+        shutil.copyfile(job.input("tune", job.address.name) / TRIALS, job.folder / TRIALS)
+        trial = best_trial(job.folder)
+    block = learner.block(trial)
 
     system = block.create(data.labels)
-    system.fit(data.labelled("train", features), data.labelled("validation", features), job.resumable_run())
+    system.fit(data.labelled("train", features), data.labelled("validation", features), learner.run())
     system.save(job.folder / MODEL)
 
     saved = block.create(data.labels)
     saved.load(job.folder / MODEL)
-    save_prediction(job.folder, saved.predict(data.talk(data.held_out, features)))
+    talk, started = data.talk(data.held_out, features), time.perf_counter()
+    prediction = saved.predict(talk)
+    job.run.notes["predicting_seconds"] = time.perf_counter() - started
+    save_prediction(job.folder, prediction)
 
 
 if __name__ == "__main__":

@@ -26,6 +26,11 @@ def fast_precision() -> AbstractContextManager[object]:
     return torch.autocast(device().type, torch.bfloat16, enabled=uses_bfloat16())
 
 
+def flush_denormals() -> None:
+    """Saturated gates give numbers so small that Intel CPUs slow to half speed. Call it before any thread starts."""
+    torch.set_flush_denormal(True)
+
+
 def processor_name() -> str:
     if torch.cuda.is_available():
         return torch.cuda.get_device_name()

@@ -14,6 +14,8 @@ class Run:
     # Folders to look in before downloading, and one that outlives the run.
     search: Sequence[Path] = ()
     cache: Path | None = None
+    # The folder of the resource that the work named, such as word vectors.
+    resource: Path | None = None
 
     curves: list[dict[str, float]] = field(default_factory=list)
     notes: dict[str, Any] = field(default_factory=dict)

@@ -5,12 +5,15 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import torch
 
 from dialact.blocks import Block
 from dialact.corpora.base import to_talk
 from dialact.corpora.swda_labels import SWDA_LABELS
 from dialact.dialogue import LabelledTalk, Talk
+from dialact.features.learned_words import LearnedWordVectors
 from dialact.run import Run
+from dialact.training.window_system import WindowSource, WindowSystem
 from pipeline.params_file import merged, read_yaml
 
 PROJECT = Path(__file__).parents[2]
@@ -20,18 +23,28 @@ QUICK = {"runs_per_batch": 1, "run_length": 32, "schedule": {"epochs": 8, "learn
 pytestmark = pytest.mark.xdist_group("contract")
 
 
-def labelled(table, split):
+def labelled(table, split, task):
     from sklearn.feature_extraction.text import HashingVectorizer
 
     rows = table[table["split"] == split]
     vectors = HashingVectorizer(n_features=64).transform(rows["text"]).toarray().astype(np.float32)
-    return LabelledTalk(to_talk(rows, vectors), SWDA_LABELS.encode(rows["act"]))
+    # Every question is answered at once.
+    answers = rows["act"].shift().isin(["qy", "qw"]).to_numpy().astype(np.int64)
+    return LabelledTalk(to_talk(rows, vectors), SWDA_LABELS.encode(rows["act"]) if task == "acts" else answers)
+
+
+@pytest.fixture(scope="module")
+def word_vectors(tmp_path_factory, invented):
+    folder = tmp_path_factory.mktemp("vectors")
+    LearnedWordVectors(LearnedWordVectors.Config(dimension=24)).make(folder, invented["text"].tolist(), Run())
+    return folder
 
 
 @pytest.fixture(scope="module", params=MODELS)
 def block(request, tiny_encoder):
     values = MODELS[request.param]
-    if "schedule" not in values:
+    if "run_length" not in Block.model_validate(values).target.Config.model_fields:
+        values = merged(values, {"batch_size": 32} if "schedule" in values else {})
         return Block.model_validate(values | ({"bundle": PROJECT / values["bundle"]} if "bundle" in values else {}))
     offline = {"encoder": tiny_encoder, "head_learning_rate": 0.01, "units": 32, "schedule": {"learning_rate": 0.002}}
     # The tests show raw text, and a random encoder knows only the marks that it was trained on.
@@ -41,15 +54,16 @@ def block(request, tiny_encoder):
 
 
 @pytest.fixture(scope="module")
-def system(block, invented):
+def system(block, invented, word_vectors):
     system = block.create(SWDA_LABELS)
-    system.fit(labelled(invented, "train"), labelled(invented, "validation"), Run(seed=1))
+    train, validation = (labelled(invented, split, system.task) for split in ("train", "validation"))
+    system.fit(train, validation, Run(seed=1, resource=word_vectors))
     return system
 
 
 @pytest.fixture(scope="module")
-def test(invented):
-    return labelled(invented, "test")
+def test(block, invented):
+    return labelled(invented, "test", block.target.task)
 
 
 def assert_same(found, expected):
@@ -64,7 +78,8 @@ def test_talk_has_no_place_for_a_label():
 def test_it_learns(system, test):
     probabilities = system.predict(test.talk).probabilities
     np.testing.assert_allclose(probabilities.sum(axis=1), 1, atol=1e-4)
-    assert np.mean(probabilities.argmax(axis=1) == test.acts) > 0.65
+    commonest = np.bincount(test.acts).max() / len(test.acts)
+    assert np.mean(probabilities.argmax(axis=1) == test.acts) > max(0.65, commonest + 0.1)
 
 
 @pytest.mark.parametrize("kept", [1, 3, 17])
@@ -81,6 +96,23 @@ def test_a_later_utterance_never_changes_a_prediction(system, test, kept):
 def test_another_conversation_never_changes_a_prediction(system, test):
     rows = np.flatnonzero(test.talk.conversations == 2)
     assert_same(system.predict(test.talk.take(rows)).probabilities, system.predict(test.talk).probabilities[rows])
+
+
+def test_what_fills_the_padding_changes_nothing(system, test):
+    if not isinstance(system, WindowSystem):
+        pytest.skip("It pads no window. Cutting the talk short, above, changes its batches.")
+    source = WindowSource(system, test.talk)
+    windows = source.windows(np.arange(40))
+    noise = torch.randint(len(windows.vectors), windows.rows.shape, generator=torch.Generator().manual_seed(0))
+    filled = windows._replace(
+        rows=windows.rows.where(windows.present, noise), same_speaker=windows.same_speaker ^ ~windows.present
+    )
+    with torch.no_grad():
+        expected, found = system.module(windows), system.module(filled)
+    torch.testing.assert_close(found, expected)
+    if found.attention is not None:
+        assert not found.attention[~windows.present].any()
+        torch.testing.assert_close(found.attention.sum(dim=1), torch.ones(40))
 
 
 def test_it_survives_saving_and_loading(block, system, test, tmp_path):

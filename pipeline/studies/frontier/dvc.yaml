@@ -208,6 +208,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -248,6 +249,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -257,6 +259,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -264,6 +267,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.frontier.systems.wc_encoder
@@ -284,6 +288,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -293,6 +298,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -300,6 +306,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.frontier.systems.wc_word
@@ -321,6 +328,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -330,6 +338,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -337,6 +346,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.frontier.systems.wc_concat
@@ -357,6 +367,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -366,6 +377,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -373,6 +385,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.frontier.systems.context_0
@@ -393,6 +406,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -402,6 +416,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -409,6 +424,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.frontier.systems.context_1
@@ -429,6 +445,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -438,6 +455,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -445,6 +463,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.frontier.systems.context_2
@@ -465,6 +484,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -474,6 +494,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -481,6 +502,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.frontier.systems.context_8
@@ -1105,6 +1127,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -1113,6 +1136,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.frontier.seeds

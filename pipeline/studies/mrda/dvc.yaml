@@ -271,6 +271,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -310,6 +311,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -341,6 +343,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -374,6 +377,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -390,6 +394,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.mrda.systems.baseline
@@ -411,6 +416,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -427,6 +433,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.mrda.systems.baseline_asr
@@ -448,6 +455,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -457,6 +465,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -464,6 +473,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.mrda.systems.birnn
@@ -485,6 +495,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -494,6 +505,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
+    - src/dialact/models/cells.py
     - src/dialact/models/utt_att_birnn.py
     - src/dialact/progress.py
     - src/dialact/run.py
@@ -501,6 +513,7 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
     - src/dialact/windows.py
     params:
     - studies.mrda.systems.birnn_asr
@@ -520,6 +533,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py
@@ -557,6 +571,7 @@ stages:
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
+    - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - src/dialact/blocks.py

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar, Literal
 
 import numpy as np
 import pandas as pd
@@ -12,10 +12,14 @@ from dialact.errors import DialactError
 from dialact.run import Run
 
 COLUMNS = ["conversation", "index", "speaker", "text", "act", "split"]
+# `distance` is how many rows back the utterance that this one answers is, or 0.
+PAIR_COLUMNS = ["conversation", "index", "speaker", "text", "distance", "split"]
 
 
 class Corpus(ABC):
     labels: LabelSet
+    # A corpus of pairs has PAIR_COLUMNS, its own validation split and no labels.
+    task: ClassVar[Literal["acts", "pairs"]] = "acts"
 
     def __init__(self, config: Any) -> None:
         self.config = config

@@ -7,7 +7,10 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import pandas as pd
+
 from dialact.blocks import Settings, Size
+from dialact.corpora.base import PAIR_COLUMNS, hold_out
 from dialact.corpora.swda import ARCHIVE, TEST_CONVERSATIONS, Switchboard
 from dialact.run import Run
 
@@ -62,6 +65,18 @@ class Invented(Switchboard):
                     writer.writerow([number, index, *row])
                 # A bare ZipInfo has a fixed date, so the archive's hash never changes.
                 archive.writestr(zipfile.ZipInfo(f"swda/sw00utt/sw_{number}.utt.csv"), content.getvalue())
+
+
+class InventedPairs(Invented):
+    """The same talk, where the first utterance after a question or an opinion of the other speaker answers it."""
+
+    task = "pairs"
+
+    def read(self, folder: Path) -> pd.DataFrame:
+        table = hold_out(super().read(folder), {"validation": 0.2}, seed=0)
+        before = table.groupby("conversation")[["act", "speaker"]].shift()
+        answers = before["act"].isin(["qy", "qw", "sv"]) & (before["speaker"] != table["speaker"])
+        return table.assign(distance=answers.astype("int64"))[PAIR_COLUMNS]
 
 
 def _conversation(rng: random.Random, exchanges: int) -> Iterator[tuple[str, str, str]]:

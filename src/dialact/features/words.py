@@ -4,6 +4,7 @@ import logging
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 import numpy as np
 from scipy import sparse
@@ -34,6 +35,16 @@ def spellings(token: str) -> list[str]:
     return [token, token.lower(), concept]
 
 
+def look_up(resource: Path, tokens: list[str]) -> dict[str, Floats]:
+    """The vectors that a resource has for these tokens."""
+    (path,) = resource.glob("[!.]*")
+    vectors = read_vectors(path, {form for token in tokens for form in spellings(token)})
+    if not vectors:
+        raise DialactError(f"{path.name} has none of the corpus's words. Use vectors for its language.")
+    forms = {token: [form for form in spellings(token) if form in vectors] for token in tokens}
+    return {token: vectors[found[0]] for token, found in forms.items() if found}
+
+
 class WordFeatures(Features):
     Config = Features.Config
 
@@ -42,7 +53,7 @@ class WordFeatures(Features):
 
     def encode(self, texts: Sequence[str], run: Run) -> Iterator[tuple[Integers, Floats]]:
         counts = Counter(token for text in texts for token in tokenize(text))
-        known = self._look_up(list(counts))
+        known = look_up(self.resource, list(counts))
         words = {token: count for token, count in counts.items() if token[0].isalnum()}
         missed = sum(count for token, count in words.items() if token not in known)
         run.notes["out_of_vocabulary"] = missed / sum(words.values())
@@ -59,11 +70,3 @@ class WordFeatures(Features):
                 (weights, [i for row in columns for i in row], offsets), (len(block), len(column)), np.float32
             )
             yield start + np.arange(len(block)), means @ matrix
-
-    def _look_up(self, tokens: list[str]) -> dict[str, Floats]:
-        (path,) = self.resource.glob("[!.]*")
-        vectors = read_vectors(path, {form for token in tokens for form in spellings(token)})
-        if not vectors:
-            raise DialactError(f"{path.name} has none of the corpus's words. Use vectors for its language.")
-        forms = {token: [form for form in spellings(token) if form in vectors] for token in tokens}
-        return {token: vectors[found[0]] for token, found in forms.items() if found}

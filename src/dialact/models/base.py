@@ -1,6 +1,6 @@
-"""The interface of a network that classifies an utterance from the vectors of its window."""
+"""The interface of a network that reads the window of an utterance: itself and those just before it."""
 
-from typing import NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -10,7 +10,8 @@ from torch.nn import functional
 class Windows(NamedTuple):
     """A batch of windows, oldest utterance first. An utterance in several windows is stored once."""
 
-    vectors: Tensor  # [distinct utterances, features]
+    # [distinct utterances, features], or [distinct utterances, words, features] with zeros after the last word
+    vectors: Tensor
     rows: Tensor  # [batch, window], positions in `vectors`
     present: Tensor  # [batch, window], False before a conversation's start
     same_speaker: Tensor  # [batch, window], True where the speaker is the current one
@@ -24,11 +25,15 @@ class Output(NamedTuple):
 class WindowNetwork(nn.Module):
     """Built as `Network(config, features, classes)`; `forward` maps Windows to an Output."""
 
+    # The kind of system that can run it: one that gives a vector for each utterance or for each word,
+    # or one that asks which utterance is answered.
+    kind: ClassVar[Literal["vectors", "words", "pointing"]] = "vectors"
     # How many preceding utterances it reads.
     context: int = 0
 
     def loss(self, windows: Windows, acts: Tensor) -> Tensor:
-        return functional.cross_entropy(self(windows).logits, acts)
+        """`acts` is [batch, window], and means nothing where no utterance is present."""
+        return functional.cross_entropy(self(windows).logits, acts[:, -1])
 
 
 def masked_softmax(scores: Tensor, present: Tensor) -> Tensor:

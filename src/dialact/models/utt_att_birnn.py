@@ -1,51 +1,19 @@
 """The utterance-level attention-based BiRNN (Bothe et al., 2018, equations 1 to 6)."""
 
-from collections.abc import Callable
-from typing import Literal
-
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from dialact.blocks import Count, Settings, Share, Size
 from dialact.models.base import Output, WindowNetwork, Windows, masked_softmax
-
-State = tuple[Tensor, Tensor]
-
-
-def _elman(inputs: Tensor, recurrent: Tensor, state: State) -> State:
-    return (inputs + recurrent).tanh(), state[1]
-
-
-def _gru(inputs: Tensor, recurrent: Tensor, state: State) -> State:
-    units = state[0].shape[-1]
-    (gate_inputs, new_input), (gate_recurrent, new_recurrent) = (
-        part.split([2 * units, units], dim=-1) for part in (inputs, recurrent)
-    )
-    reset, keep = (gate_inputs + gate_recurrent).sigmoid().chunk(2, dim=-1)
-    return keep * state[0] + (1 - keep) * (new_input + reset * new_recurrent).tanh(), state[1]
-
-
-def _lstm(inputs: Tensor, recurrent: Tensor, state: State) -> State:
-    enter, forget, candidate, output = (inputs + recurrent).sigmoid().chunk(4, dim=-1)
-    # tanh(x) = 2 sigmoid(2x) - 1, and the inner factor folds into the weights: one pass serves all gates.
-    cell = forget * state[1] + enter * (2 * candidate - 1)
-    return output * cell.tanh(), cell
-
-
-# Each cell's step, and how many blocks of weights it has.
-CELLS: dict[str, tuple[Callable[[Tensor, Tensor, State], State], int]] = {
-    "elman": (_elman, 1),
-    "gru": (_gru, 3),
-    "lstm": (_lstm, 4),
-}
+from dialact.models.cells import CELLS, CellName
 
 
 class UttAttBiRNN(WindowNetwork):
     class Config(Settings):
         context: Count = 4
         units: Size = 64
-        cell: Literal["elman", "gru", "lstm"] = "lstm"
+        cell: CellName = "lstm"
         speaker_flag: bool = True
         projection: Size | None = 300
         dropout: Share = 0.2

@@ -5,7 +5,8 @@ import torch
 
 from dialact.dialogue import Floats, Integers, Talk
 from dialact.models.base import Windows
-from dialact.training.vector_system import VectorSystem, WindowSource
+from dialact.training.vector_system import VectorSystem
+from dialact.training.window_system import WindowSource
 
 
 def removal_effects(system: VectorSystem, talk: Talk) -> Floats:
@@ -20,7 +21,7 @@ class _Occluded(WindowSource):
     """One place of every window holds the training split's mean vector. The others keep their places."""
 
     def __init__(self, system: VectorSystem, talk: Talk, back: int) -> None:
-        super().__init__(talk, system.module.network.context)
+        super().__init__(system, talk)
         self.mean, self.back = system.module.mean.cpu(), back
 
     def windows(self, utterances: Integers) -> Windows:

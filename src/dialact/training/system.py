@@ -15,6 +15,9 @@ class System(ABC):
 
     # Whether it reads `Talk.vectors`, or makes its own tokens from `Talk.texts`.
     reads: ClassVar[Literal["vectors", "tokens"]]
+    task: ClassVar[Literal["acts", "pairs"]] = "acts"
+    # The step of the resource that it learns from, if any. Its Config then has `resource`, and its Run the folder.
+    needs: ClassVar[str | None] = None
 
     def __init__(self, config: Any, labels: LabelSet) -> None:
         self.config, self.labels = config, labels

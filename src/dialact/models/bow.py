@@ -1,0 +1,16 @@
+"""Bags of words (Bai et al., 2010): W is the identity, so the similarity is the cosine and nothing is learned."""
+
+from torch import Tensor
+
+from dialact.blocks import Settings
+from dialact.models.similarity import Similarity
+
+
+class BagOfWords(Similarity):
+    Config = Settings
+
+    def __init__(self, config: Settings, features: int) -> None:
+        super().__init__()
+
+    def forward(self, queries: Tensor) -> Tensor:
+        return queries

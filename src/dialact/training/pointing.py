@@ -1,0 +1,12 @@
+"""The task of saying which earlier utterance the current one answers."""
+
+from dialact.training.vector_system import VectorSystem
+
+
+class PointingSystem(VectorSystem):
+    """Its targets and its predictions' columns are distances back, with 0 for "none", and it has no classes."""
+
+    class Config(VectorSystem.Config):
+        kind = "pointing"
+
+    task = "pairs"
