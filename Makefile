@@ -4,7 +4,7 @@ BIN := .venv/bin
 SNAKEMAKE := "$(CURDIR)/$(BIN)/snakemake" --cores 8
 export MLFLOW_DISABLE_TELEMETRY := true
 
-.PHONY: all paper_exact frontier mrda attention own ship demo test test-slow test-install speed learning-curve audit-check lint stages track mlflow serve lock
+.PHONY: all paper_exact frontier mrda attention own ship demo test test-slow test-install bench learning-curve audit-check lint stages track mlflow serve lock
 
 all: .venv/pipeline.stamp  ## Reproduce the paper
 	$(SNAKEMAKE) all
@@ -30,8 +30,8 @@ test-slow: .venv/dev.stamp
 test-install: .venv/dev.stamp
 	tests/install.sh
 
-speed: .venv/pipeline.stamp  ## Time the tagger beside DistilBERT
-	$(BIN)/python -m benchmarks.speed
+bench: .venv/pipeline.stamp  ## Time each piece of work beside its baseline, or only those in ROWS
+	$(BIN)/python -m benchmarks $(ROWS)
 
 learning-curve: .venv/pipeline.stamp  ## Measure `dialact train` on more and more of MRDA
 	$(BIN)/python -m benchmarks.learning_curve
@@ -49,7 +49,7 @@ stages: .venv/pipeline.stamp  ## Rewrite each dvc.yaml from params.yaml
 	$(BIN)/python -m pipeline.dvc_file $(STUDY)
 
 track: .venv/pipeline.stamp  ## Fill MLflow from a study's saved results
-	$(BIN)/python -m pipeline.stages.track $(STUDY) track
+	$(BIN)/python -m pipeline.refill $(STUDY)
 
 mlflow: .venv/pipeline.stamp
 	$(BIN)/mlflow ui

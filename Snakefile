@@ -8,19 +8,24 @@ import sys
 sys.path.insert(0, workflow.basedir)
 
 from dialact.errors import DialactError
+from pipeline.checkout_lock import claim_checkout
 from pipeline.cores import usable_cores
 from pipeline.dvc_file import DEFAULT_STUDY
 from pipeline.workflow import Workflow
 
 try:
-    stages = Workflow()
-    if not workflow.dryrun:
-        stages.claim_checkout()
+    stages = Workflow(workflow.is_main_process, workflow.dryrun)
+    if workflow.is_main_process and not workflow.dryrun:
+        claim_checkout()
 except DialactError as error:
     sys.exit(str(error))
 
 # Snakemake believes `--cores 8` on two cores, where threads that share a core run several times slower.
-workflow.register_resource("_cores", min(workflow.cores, usable_cores()))
+if workflow.local_exec:
+    workflow.register_resource("_cores", min(workflow.cores, usable_cores()))
+
+# What a rule that can use a GPU asks a cluster for: `--config gpus=1`. Memory is in MB and runtime in minutes.
+GPUS = config.get("gpus", 0)
 
 
 wildcard_constraints:

@@ -17,12 +17,13 @@ from typing import Any
 
 from dialact import hardware
 from dialact.blocks import Block, parse
-from dialact.errors import DialactError
 from dialact.run import Run
+from pipeline.checkout_lock import claim_checkout
 from pipeline.cores import usable_cores, use_threads
 from pipeline.imports import code_for
 from pipeline.layout import WORK, Address
 from pipeline.params_file import PARAMS, merged, read_yaml
+from pipeline.stopping import explained
 
 SOURCES = ["src", "pipeline", "Snakefile", str(PARAMS), ":!pipeline/studies"]
 
@@ -113,10 +114,9 @@ def run_stage(work: Callable[[Job], None]) -> None:
     logging.basicConfig(format=f"%(asctime)s [{label}] %(message)s", datefmt="%H:%M:%S")
     for package in ("dialact", "pipeline", "__main__"):
         logging.getLogger(package).setLevel(logging.INFO)
-    try:
+    with explained(label):
+        claim_checkout()
         Job(address, script.__spec__.name if script.__spec__ else script.__name__).execute(work)
-    except DialactError as error:
-        sys.exit(f"\nError in [{label}]: {error}\n")
 
 
 def current_commit() -> str:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 # Where a plain `mlflow ui` looks.
 DATABASE = Path("mlflow.db")
+# The tag on every run that is logged from here: a hash of what it holds.
+IDENTITY = "dialact.identity"
 
 
 @contextmanager
@@ -23,6 +25,8 @@ def mlflow_client() -> Iterator["MlflowClient"]:
     """One process at a time: MLflow fails when several create a store or an experiment at once."""
     # MLflow reads this when it is imported.
     os.environ.setdefault("MLFLOW_DISABLE_TELEMETRY", "true")
+    # By default it would wait four minutes for a server that is down.
+    os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "2")
     from mlflow import MlflowClient
     from mlflow.exceptions import MlflowException
 
@@ -43,8 +47,14 @@ def mlflow_client() -> Iterator["MlflowClient"]:
         ) from None
 
 
-def experiment_id(client: "MlflowClient", name: str) -> str:
-    experiment = client.get_experiment_by_name(name)
-    if experiment and experiment.lifecycle_stage == "deleted":
+def open_experiment(client: "MlflowClient", name: str) -> str:
+    """The experiment's id. Runs that a kill left open are closed."""
+    if not (experiment := client.get_experiment_by_name(name)):
+        return client.create_experiment(name)
+    if experiment.lifecycle_stage == "deleted":
         client.restore_experiment(experiment.experiment_id)
-    return experiment.experiment_id if experiment else client.create_experiment(name)
+    # One that another checkout is writing just now is marked as finished when that is done.
+    for run in client.search_runs([experiment.experiment_id], "attributes.status = 'RUNNING'"):
+        if IDENTITY in run.data.tags:
+            client.set_terminated(run.info.run_id, "KILLED")
+    return experiment.experiment_id

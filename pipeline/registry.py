@@ -10,7 +10,7 @@ import dialact
 from dialact.bundle.manifest import read_manifest
 from dialact.bundle.runtime import SHIPPED
 from dialact.errors import DialactError
-from pipeline.mlflow_store import experiment_id, mlflow_client
+from pipeline.mlflow_store import IDENTITY, mlflow_client, open_experiment
 
 EXPERIMENT = "models"
 
@@ -22,11 +22,12 @@ def register(bundle: Path) -> str:
     with mlflow_client() as client:
         import mlflow
 
+        experiment = open_experiment(client, EXPERIMENT)
         versions = client.search_model_versions(f"name = '{name}'", order_by=["version_number DESC"])
         if not versions or versions[0].tags.get("identity") != identity:
             mlflow.set_tracking_uri(client.tracking_uri)
             tags = {"commit": manifest.commit, "licence": manifest.licence}
-            with mlflow.start_run(experiment_id=experiment_id(client, EXPERIMENT), run_name=name, tags=tags):
+            with mlflow.start_run(experiment_id=experiment, run_name=name, tags={IDENTITY: identity, **tags}):
                 mlflow.register_model(_log(bundle, name), name, tags={"identity": identity, **tags})
     return f"models:/{name}/latest"
 

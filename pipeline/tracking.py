@@ -11,7 +11,7 @@ from dialact.dialogue import Integers
 from dialact.evaluation.counts import confusion
 from dialact.evaluation.scores import per_class
 from pipeline.layout import Address
-from pipeline.mlflow_store import experiment_id, mlflow_client
+from pipeline.mlflow_store import IDENTITY, mlflow_client, open_experiment
 from pipeline.reporting.figures import confusion_figure
 from pipeline.results import Results
 
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from mlflow import MlflowClient
 
 log = logging.getLogger(__name__)
-
-IDENTITY = "dialact.identity"
 
 
 def log_study(results: Results) -> list[str]:
@@ -32,7 +30,7 @@ def log_study(results: Results) -> list[str]:
 class _Tracker:
     def __init__(self, results: Results, client: "MlflowClient") -> None:
         self.results, self.client = results, client
-        self.experiment = experiment_id(client, results.name)
+        self.experiment = open_experiment(client, results.name)
 
     def log_all(self) -> list[str]:
         results = self.results

@@ -3,6 +3,7 @@
 Every job is `dvc repro` of one stage, so both tools run the same command and leave the same lock file.
 """
 
+import json
 import os
 import shlex
 import sys
@@ -12,12 +13,10 @@ from typing import Any
 
 from dvc.exceptions import DvcException
 from dvc.repo import Repo
-from filelock import FileLock, Timeout
 from snakemake.io import ancient
 
 from dialact.errors import DialactError
 from pipeline import dvc_file
-from pipeline.cores import usable_cores
 from pipeline.layout import WORK, Address
 from pipeline.params import load_params
 from pipeline.plan import Stage, plan
@@ -29,21 +28,14 @@ Wildcards = Any
 
 
 class Workflow:
-    def __init__(self) -> None:
+    def __init__(self, is_main_process: bool, is_dry_run: bool) -> None:
+        self.is_main_process, self.is_dry_run = is_main_process, is_dry_run
         self.params = load_params()
         self.stages = {stage.address: stage for study in self.params.studies for stage in plan(self.params, study)}
-        self._stale: dict[str, set[Address]] = {}
+        self._stale: dict[str, list[str]] = {}
         WORK.mkdir(exist_ok=True)
-        self._lock = FileLock(WORK / "run.lock", timeout=0)
         # Stages say `python`: make that this one, whether or not its environment is activated.
         os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
-
-    def claim_checkout(self) -> None:
-        """Take a lock that the kernel frees however this process ends."""
-        try:
-            self._lock.acquire()
-        except Timeout:
-            raise DialactError("Another run is using this checkout. Wait for it, or use another clone.") from None
 
     def results(self, study: str) -> list[str]:
         return [str(address.folder) for address in self.stages if address.study == study]
@@ -55,7 +47,7 @@ class Workflow:
     def inputs(self, step: str) -> Callable[[Wildcards], list[Any]]:
         def paths(wildcards: Wildcards) -> list[Any]:
             stage = self._stage(step, wildcards)
-            if stage.address in self._stale_in(stage.address.study):
+            if self._is_stale(stage):
                 return [*(need.folder for need in stage.needs), STALE_MARKER]
             # DVC judges the inputs by content, so their times must not count. Snakemake looks at no times at all
             # below a job that will run, so a fresh stage must not hang from the check, which runs at every edit.
@@ -64,13 +56,13 @@ class Workflow:
         return paths
 
     def threads(self, step: str) -> Callable[[Wildcards], int]:
-        return lambda wildcards: min(self._stage(step, wildcards).threads, usable_cores())
+        return lambda wildcards: self._stage(step, wildcards).threads
 
     def command(self, step: str) -> Callable[[Wildcards], str]:
         def line(wildcards: Wildcards) -> str:
             stage = self._stage(step, wildcards)
             # A fresh stage runs only because it was forced, and must not just be restored from the cache.
-            force = [] if stage.address in self._stale_in(stage.address.study) else ["--force"]
+            force = [] if self._is_stale(stage) else ["--force"]
             target = f"{dvc_file.dvc_path(stage.address.study)}:{stage.name}"
             return shlex.join(["dvc", "--wait-for-lock", "repro", "--single-item", *force, target])
 
@@ -83,18 +75,26 @@ class Workflow:
             raise DialactError(f"params.yaml has no stage that makes {address.folder}. Check its name.")
         return self.stages[address]
 
-    def _stale_in(self, study: str) -> set[Address]:
+    def _is_stale(self, stage: Stage) -> bool:
+        study = stage.address.study
         if study not in self._stale:
-            dvc_file.update(self.params, study)
-            changed = _changed_stages(study)
-            stale: set[Address] = set()
-            for address, stage in self.stages.items():
-                after_stale = any(need in stale and need.step != "check" for need in stage.needs)
-                if address.study == study and (stage.name in changed or after_stale):
-                    stale.add(address)
-            STALE_MARKER.touch()
-            self._stale[study] = stale
-        return self._stale[study]
+            # A cluster's jobs read the Snakefile again, and must not ask DVC while other stages are being written.
+            verdict = WORK / f"stale-{study}.json"
+            self._stale[study] = self._ask_dvc(study) if self.is_main_process else json.loads(verdict.read_text())
+            if self.is_main_process and not self.is_dry_run:
+                verdict.write_text(json.dumps(self._stale[study]))
+        return stage.name in self._stale[study]
+
+    def _ask_dvc(self, study: str) -> list[str]:
+        dvc_file.update(self.params, study)
+        changed = _changed_stages(study)
+        stale: list[Address] = []
+        for address, stage in self.stages.items():
+            after_stale = any(need in stale and need.step != "check" for need in stage.needs)
+            if address.study == study and (stage.name in changed or after_stale):
+                stale.append(address)
+        STALE_MARKER.touch()
+        return [self.stages[address].name for address in stale]
 
 
 def _changed_stages(study: str) -> set[str]:
@@ -102,7 +102,10 @@ def _changed_stages(study: str) -> set[str]:
         with Repo(".", _wait_for_lock=True) as repo:
             changes = repo.status(targets=[str(dvc_file.dvc_path(study))])
     except DvcException as error:
-        raise DialactError(f"DVC cannot tell what is stale: {error}") from None
+        raise DialactError(
+            f"DVC cannot tell what is stale: {error}\nIf a dvc.lock is damaged, restore it from git or delete it: "
+            "finished stages then come back from DVC's cache."
+        ) from None
     # A check that failed leaves no output, and writes the same one again when it passes. That makes nothing stale.
     check = str(Address(study, "check").folder)
     harmless = [[{"changed deps": {check: how}}] for how in ("deleted", "modified")]

@@ -7,6 +7,10 @@ rule probe:
     params:
         command=stages.command("probe"),
     threads: stages.threads("probe")
+    resources:
+        mem_mb=4000,
+        runtime=60,
+        gpu=GPUS,
     shell:
         "{params.command}"
 
@@ -20,6 +24,10 @@ rule segment:
     params:
         command=stages.command("segment"),
     threads: stages.threads("segment")
+    resources:
+        mem_mb=2000,
+        runtime=30,
+        gpu=0,
     shell:
         "{params.command}"
 
@@ -33,5 +41,9 @@ rule occlude:
     params:
         command=stages.command("occlude"),
     threads: stages.threads("occlude")
+    resources:
+        mem_mb=3000,
+        runtime=30,
+        gpu=GPUS,
     shell:
         "{params.command}"

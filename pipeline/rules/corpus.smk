@@ -7,6 +7,10 @@ rule check:
     params:
         command=stages.command("check"),
     threads: stages.threads("check")
+    resources:
+        mem_mb=1500,
+        runtime=10,
+        gpu=0,
     shell:
         "{params.command}"
 
@@ -20,6 +24,10 @@ rule download:
     params:
         command=stages.command("download"),
     threads: stages.threads("download")
+    resources:
+        mem_mb=1500,
+        runtime=30,
+        gpu=0,
     shell:
         "{params.command}"
 
@@ -33,6 +41,10 @@ rule split:
     params:
         command=stages.command("split"),
     threads: stages.threads("split")
+    resources:
+        mem_mb=2000,
+        runtime=15,
+        gpu=0,
     shell:
         "{params.command}"
 
@@ -46,5 +58,9 @@ rule pairs:
     params:
         command=stages.command("pairs"),
     threads: stages.threads("pairs")
+    resources:
+        mem_mb=3000,
+        runtime=30,
+        gpu=0,
     shell:
         "{params.command}"

@@ -7,6 +7,10 @@ rule char_model:
     params:
         command=stages.command("char_model"),
     threads: stages.threads("char_model")
+    resources:
+        mem_mb=4000,
+        runtime=120,
+        gpu=GPUS,
     shell:
         "{params.command}"
 
@@ -22,6 +26,10 @@ rule char_features:
     params:
         command=stages.command("features"),
     threads: stages.threads("features")
+    resources:
+        mem_mb=6000,
+        runtime=1440,
+        gpu=GPUS,
     shell:
         "{params.command}"
 
@@ -35,6 +43,10 @@ rule word_vectors:
     params:
         command=stages.command("word_vectors"),
     threads: stages.threads("word_vectors")
+    resources:
+        mem_mb=4000,
+        runtime=60,
+        gpu=0,
     shell:
         "{params.command}"
 
@@ -50,6 +62,10 @@ rule word_features:
     params:
         command=stages.command("features"),
     threads: stages.threads("features")
+    resources:
+        mem_mb=3000,
+        runtime=30,
+        gpu=0,
     shell:
         "{params.command}"
 
@@ -65,5 +81,9 @@ rule encoder_features:
     params:
         command=stages.command("features"),
     threads: stages.threads("features")
+    resources:
+        mem_mb=4000,
+        runtime=240,
+        gpu=GPUS,
     shell:
         "{params.command}"

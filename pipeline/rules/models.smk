@@ -7,6 +7,10 @@ rule tune:
     params:
         command=stages.command("tune"),
     threads: stages.threads("tune")
+    resources:
+        mem_mb=4000,
+        runtime=240,
+        gpu=GPUS,
     shell:
         "{params.command}"
 
@@ -20,6 +24,10 @@ rule train:
     params:
         command=stages.command("train"),
     threads: stages.threads("train")
+    resources:
+        mem_mb=8000,
+        runtime=480,
+        gpu=GPUS,
     shell:
         "{params.command}"
 
@@ -33,6 +41,10 @@ rule ensemble:
     params:
         command=stages.command("ensemble"),
     threads: stages.threads("ensemble")
+    resources:
+        mem_mb=2000,
+        runtime=15,
+        gpu=0,
     shell:
         "{params.command}"
 
@@ -46,6 +58,10 @@ rule distil:
     params:
         command=stages.command("distil"),
     threads: stages.threads("distil")
+    resources:
+        mem_mb=8000,
+        runtime=480,
+        gpu=GPUS,
     shell:
         "{params.command}"
 
@@ -59,6 +75,10 @@ rule select:
     params:
         command=stages.command("select"),
     threads: stages.threads("select")
+    resources:
+        mem_mb=2000,
+        runtime=15,
+        gpu=0,
     shell:
         "{params.command}"
 
@@ -72,5 +92,9 @@ rule bundle:
     params:
         command=stages.command("bundle"),
     threads: stages.threads("bundle")
+    resources:
+        mem_mb=4000,
+        runtime=60,
+        gpu=0,
     shell:
         "{params.command}"

@@ -7,6 +7,10 @@ rule report:
     params:
         command=stages.command("report"),
     threads: stages.threads("report")
+    resources:
+        mem_mb=4000,
+        runtime=30,
+        gpu=0,
     shell:
         "{params.command}"
 
@@ -20,6 +24,10 @@ rule track:
     params:
         command=stages.command("track"),
     threads: stages.threads("track")
+    resources:
+        mem_mb=3000,
+        runtime=60,
+        gpu=0,
     shell:
         "{params.command}"
 
@@ -33,5 +41,9 @@ rule register:
     params:
         command=stages.command("register"),
     threads: stages.threads("register")
+    resources:
+        mem_mb=2000,
+        runtime=15,
+        gpu=0,
     shell:
         "{params.command}"

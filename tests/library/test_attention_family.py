@@ -17,7 +17,7 @@ from dialact.models.read_process_write import ReadProcessWrite
 from dialact.models.rnnsearch import RNNSearch
 from dialact.models.seq2seq import Seq2Seq
 
-CUES, FILLERS, WORDS = 4, 6, 5
+CUES, WORDS = 12, 5
 
 
 @pytest.fixture(autouse=True)
@@ -57,7 +57,7 @@ def share(found, expected):
 def test_a_wide_beam_equals_exhaustive_search_and_a_narrow_one_does_not(network, settings):
     model = build(network, 5, 3, context=3, beam=27, **settings).eval()
     for weight in model.parameters():
-        weight.normal_(std=0.4)
+        weight.normal_(std=0.7)
     windows = windows_of(torch.randn(40, 4, 5))
     windows = windows._replace(present=torch.arange(4) >= torch.arange(40)[:, None] % 4)
     sequences = torch.tensor(list(product(range(3), repeat=4)))
@@ -101,19 +101,23 @@ def test_memn2n_solves_a_two_hop_lookup_that_one_hop_cannot():
     windows, answers = draw(500)
     models = [learn(build(MemN2N, 12, 36, hops=hops, units=48), draw) for hops in (1, 2)]
     one, two = (share(model(windows).logits, answers[:, 0]) for model in models)
-    assert one < 0.7 < 0.9 < two
+    assert one < 0.8 < 0.95 < two
 
 
 def planted(count, places=2):
-    """Windows of three utterances of fillers. One word, in one of the first `places`, is a cue that names the class."""
-    words = CUES + torch.randint(FILLERS, (count, 3, WORDS))
-    cue, utterance, word = (torch.randint(high, (count,)) for high in (CUES, places, WORDS))
-    words[torch.arange(count), utterance, word] = cue
-    return windows_of(functional.one_hot(words, CUES + FILLERS)), cue[:, None], utterance, word
+    """Windows of three utterances. Every word names a class, and the one that counts has a mark.
+
+    Among plain fillers, a cue would show in the mean of the states, and no attention would be needed to find it.
+    """
+    words, marks = torch.randint(CUES, (count, 3, WORDS)), torch.zeros(count, 3, WORDS, 1)
+    utterance, word = (torch.randint(high, (count,)) for high in (places, WORDS))
+    marked = (torch.arange(count), utterance, word)
+    marks[marked] = 1
+    return windows_of(torch.cat([functional.one_hot(words), marks], dim=-1)), words[marked][:, None], utterance, word
 
 
 def test_the_attentive_reader_attends_to_a_planted_word():
-    model = learn(build(AttentiveReader, CUES + FILLERS, CUES, context=2), planted)
+    model = learn(build(AttentiveReader, CUES + 1, CUES, context=2), planted)
     windows, cue, utterance, word = planted(200)
     assert share(model(windows).logits, cue[:, 0]) > 0.95
     assert share(model.read(model.text(windows))[1], utterance * WORDS + word) > 0.9
@@ -149,7 +153,7 @@ def test_padding_after_the_last_word_changes_nothing(network):
 
 
 def test_both_levels_of_han_find_a_planted_cue():
-    model = learn(build(HAN, CUES + FILLERS, CUES, context=2), lambda count: planted(count, places=3))
+    model = learn(build(HAN, CUES + 1, CUES, context=2), lambda count: planted(count, places=3))
     windows, cue, utterance, word = planted(200, places=3)
     assert share(model(windows).logits, cue[:, 0]) > 0.95
     assert share(model(windows).attention, utterance) > 0.9

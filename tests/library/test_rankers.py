@@ -59,8 +59,8 @@ def test_lsi_links_synonyms_that_share_no_word():
     assert act(LSI | {"dimension": 2, "alpha": 1000}) == 1
 
 
-@pytest.mark.parametrize("variant", ["low_rank", "symmetric", "diagonal"])
-def test_ssi_ranks_better_than_bow_after_training(variant):
+@pytest.mark.parametrize(("variant", "rate"), [("low_rank", 0.02), ("symmetric", 0.02), ("diagonal", 0.2)])
+def test_ssi_ranks_better_than_bow_after_training(variant, rate):
     rng = np.random.default_rng(0)
     # The topic has most of the words, and one word tells the act.
     acts = rng.integers(2, size=400).tolist()
@@ -70,7 +70,8 @@ def test_ssi_ranks_better_than_bow_after_training(variant):
         ranker = fitted(similarity, texts[:200], acts[:200], neighbours=3, **settings)
         return np.mean(ranker.predict(talk(texts[200:])).probabilities.argmax(axis=1) == acts[200:])
 
-    trained = accuracy(SSI | {"variant": variant}, batch_size=16, schedule={"epochs": 5, "learning_rate": 0.1})
+    schedule = {"epochs": 10, "learning_rate": rate}
+    trained = accuracy(SSI | {"variant": variant}, batch_size=50, schedule=schedule)
     assert accuracy(BOW) < 0.9 < 0.98 < trained
 
 

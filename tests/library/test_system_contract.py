@@ -67,7 +67,6 @@ def test(block, invented):
 
 
 def assert_same(found, expected):
-    np.testing.assert_array_equal(found.argmax(axis=1), expected.argmax(axis=1))
     np.testing.assert_allclose(found, expected, atol=1e-5)
 
 

@@ -1,3 +1,6 @@
+import os
+import signal
+
 import pytest
 import torch
 from torch import nn
@@ -71,6 +74,26 @@ def test_the_best_check_is_kept_and_a_finished_run_trains_no_further(tmp_path, s
     assert len(curves) == checks
     assert weights == task.snapshots[best]
     assert learned(Regression(killed_at=0), checkpoints=tmp_path) == (weights, curves)
+
+
+def test_half_a_checkpoint_is_not_resumed_from(tmp_path):
+    with pytest.raises(KilledError):
+        learned(Regression(killed_at=5), checkpoints=tmp_path)
+    (checkpoint,) = tmp_path.iterdir()
+    os.truncate(checkpoint, checkpoint.stat().st_size // 2)
+    assert learned(Regression(), checkpoints=tmp_path) == learned(Regression())
+
+
+def test_a_terminated_run_does_not_exit_as_a_success():
+    class Terminated(Regression):
+        def loss(self, batch):
+            signal.raise_signal(signal.SIGTERM)
+            return super().loss(batch)
+
+    before = signal.getsignal(signal.SIGTERM)
+    with pytest.raises(SystemExit, match="143"):
+        learned(Terminated())
+    signal.signal(signal.SIGTERM, before)
 
 
 def test_divergence_names_the_remedy():

@@ -18,7 +18,7 @@ def params(monkeypatch):
     return load_params()
 
 
-@pytest.mark.parametrize("study", ["paper", "frontier"])
+@pytest.mark.parametrize("study", ["paper", "frontier", "mrda", "attention"])
 def test_the_committed_dvc_file_has_not_drifted(params, study):
     assert dvc_file.dvc_path(study).read_text() == dvc_file.render(params, study), "run `make stages`"
 
@@ -62,6 +62,12 @@ def test_paper_exact_has_the_papers_resources_and_ten_seeds(params):
         ("studies.paper.report.without_speaker_flag", "absent", "its report needs absent"),
         ("studies.frontier.probes.shipped_asr.of", "wc_word", "there is no 'wc_word' to use here"),
         ("studies.frontier.occlusions", [], "wc_encoder under `occlusions`"),
+        ("studies.attention.tuning_share", None, "trials need the share"),
+        ("studies.attention.systems.ntm.trials", [{"network": {"slot": 2}}], "(?s)ntm.trials.0.*'slots'"),
+        ("studies.attention.systems.ntm.trials", [{"threads": 2}], "a trial cannot change `threads`"),
+        ("studies.attention.systems.ntm.model", "pointer", "there is no 'pointer' to use here"),
+        ("studies.attention.pointers.pointer.corpus", "mrda", "there is no 'mrda' to use here"),
+        ("models.han.network.class", "dialact.models.memn2n:MemN2N", "needs a system for vectors"),
     ],
 )
 def test_a_fault_is_named_with_its_remedy(tmp_path, monkeypatch, key, value, message):

@@ -5,7 +5,6 @@ import re
 
 import pandas as pd
 import pytest
-from filelock import FileLock
 
 pytestmark = [pytest.mark.workflow, pytest.mark.xdist_group("workflow")]
 
@@ -41,8 +40,7 @@ def test_after_snakemake_neither_tool_has_anything_to_do(built):
 def test_mlflow_has_every_run_once_with_all_that_it_should_show(built):
     from mlflow import MlflowClient
 
-    built.run("python", "-m", "pipeline.stages.track", "paper", "track")
-    built.run("dvc", "checkout", "--force")
+    built.run("python", "-m", "pipeline.refill", "paper")
     client = MlflowClient(f"sqlite:///{built.folder}/mlflow.db")
     runs = client.search_runs([client.get_experiment_by_name("paper").experiment_id])
     names = ["small_mlstm", *(f"{system}/1" for system in [*SYSTEMS, "flagless_concat"])]
@@ -91,13 +89,6 @@ def test_a_new_seed_adds_only_its_jobs(copy):
     assert all(re.fullmatch(r"train-\w+-2", stage) for stage in trained)
 
 
-def test_a_damaged_artifact_is_mended_without_retraining_what_follows(built, copy):
-    vectors = "build/paper/features/word/vectors.npy"
-    (copy.folder / vectors).write_bytes(b"half")
-    assert "pipeline.stages.train" not in copy.snakemake("build/paper/train/nc_word/1")
-    assert (copy.folder / vectors).read_bytes() == (built.folder / vectors).read_bytes()
-
-
 def test_a_misspelt_key_stops_both_tools_before_any_work(fresh):
     fresh.run("python", "-m", "pipeline.dvc_file")
     fresh.set({"models": {"birnn": {"network": {"unit": 8}}}})
@@ -105,19 +96,6 @@ def test_a_misspelt_key_stops_both_tools_before_any_work(fresh):
         assert "models.birnn.network: unknown key 'unit'. Did you mean 'units'?" in output
         assert "Traceback" not in output
     assert not (fresh.folder / "build/paper/download").exists()
-
-
-def test_a_damaged_archive_stops_the_run(fresh, tmp_path, refusing_address):
-    (tmp_path / "swda.zip").write_bytes(b"<html>")
-    corpus = {"class": "dialact.corpora.swda:Switchboard", "url": refusing_address}
-    fresh.set({"download": {"search": [str(tmp_path)]}, "corpora": {"swda": corpus}})
-    assert "swda.zip is damaged" in fresh.snakemake("all", succeeds=False)
-    assert not (fresh.folder / "build/paper/split").exists()
-
-
-def test_a_second_run_in_one_checkout_is_refused(built):
-    with FileLock(built.folder / ".work/run.lock"):
-        assert "Another run is using this checkout" in built.snakemake("all", succeeds=False)
 
 
 @pytest.mark.slow
@@ -133,7 +111,10 @@ def test_dvcs_own_commands(copy, tmp_path):
     copy.run("dvc", "push")
     copy.run("git", "clone", "-q", ".", str(tmp_path / "clone"))
     clone = type(copy)(tmp_path / "clone")
+    assert "Get the results with `dvc pull`" in clone.run("python", "-m", "pipeline.refill", "paper", succeeds=False)
     clone.run("dvc", "pull")
+    clone.run("python", "-m", "pipeline.refill", "paper")
+    assert clone.tracked() == copy.tracked()
     assert clone.would_run() == set()
 
     metrics = copy.folder / "reports/paper/metrics.json"

@@ -1,10 +1,12 @@
 """Character features: the states of a byte-level mLSTM as it reads an utterance."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
 import numpy as np
 import torch
+from torch import Tensor
 
 from dialact import hardware
 from dialact.dialogue import Floats, Integers
@@ -13,7 +15,8 @@ from dialact.features.mlstm import MLSTM, Transition, to_bytes
 from dialact.progress import Progress
 from dialact.run import Run
 
-TEXTS_PER_BLOCK = 1024
+# A large block has few levels that are too small to be worth loading the weights for.
+TEXTS_PER_BLOCK, NODES_PER_STEP = 4096, 512
 
 
 class CharacterFeatures(Features):
@@ -34,31 +37,39 @@ class CharacterFeatures(Features):
         for start in range(0, len(distinct), TEXTS_PER_BLOCK):
             block, positions = zip(*distinct[start : start + TEXTS_PER_BLOCK], strict=True)
             with torch.inference_mode(), hardware.fast_precision():
-                vectors = self._read(transition, block)
+                vectors = self.read(transition, block)
             yield spread(positions, vectors)
             progress.advance(len(block))
 
-    def _read(self, transition: Transition, texts: Sequence[bytes]) -> Floats:
+    def read(self, transition: Transition, texts: Sequence[bytes]) -> Floats:
         """Walk the texts' prefix tree a level at a time, so that a shared beginning is read once."""
         device, units = transition.byte_to_m.device, transition.byte_to_m.shape[1]
         lengths = np.array([len(text) for text in texts])
         padded = np.array(texts).view(np.uint8).reshape(len(texts), -1)
         vectors = np.empty((len(texts), units), dtype=np.float32)
-        hidden = cell = total = torch.zeros(1, units, device=device)
+        # The hidden states, cells and sums of one level, and room for the next.
+        above, level = torch.zeros(2, 3, len(texts), units, device=device)
+        pooled = 2 if self.config.pooling == "mean" else int(self.config.state == "cell")
         reading, node = np.arange(len(texts)), np.zeros(len(texts), dtype=np.int64)
         for depth in range(lengths.max()):
             edges, node = np.unique(node * 256 + padded[reading, depth], return_inverse=True)
-            parent, byte = (torch.from_numpy(part).to(device) for part in np.divmod(edges, 256))
-            hidden, cell = transition.step(
-                transition.byte_to_m.index_select(0, byte),
-                transition.byte_to_gates.index_select(0, byte),
-                hidden.index_select(0, parent),
-                cell.index_select(0, parent),
-            )
-            state = hidden if self.config.state == "hidden" else cell
-            total = total.index_select(0, parent).add_(state)
+            done = 0
+            for part in np.array_split(edges, math.ceil(len(edges) / NODES_PER_STEP)):
+                parent, byte = (torch.from_numpy(half).to(device) for half in np.divmod(part, 256))
+                self._step(transition, byte, parent, above, level[:, done : done + len(part)])
+                done += len(part)
             ended = lengths[reading] == depth + 1
-            pooled = total[node[ended]] / (depth + 1) if self.config.pooling == "mean" else state[node[ended]]
-            vectors[reading[ended]] = pooled.cpu().numpy()
-            reading, node = reading[~ended], node[~ended]
-        return vectors
+            vectors[reading[ended]] = level[pooled, node[ended]].cpu().numpy()
+            reading, node, above, level = reading[~ended], node[~ended], level, above
+        return vectors / lengths[:, None].astype(np.float32) if self.config.pooling == "mean" else vectors
+
+    def _step(self, transition: Transition, byte: Tensor, parent: Tensor, above: Tensor, out: Tensor) -> None:
+        """`Transition.step` in place, since memory, not arithmetic, is what all but the two products cost."""
+        hidden, cell, total = (torch.index_select(old, 0, parent, out=new) for old, new in zip(above, out, strict=True))
+        m = (hidden @ transition.hidden_to_m).mul_(transition.byte_to_m.index_select(0, byte))
+        gates = transition.byte_to_gates.index_select(0, byte).addmm_(m, transition.m_to_gates)
+        sigmoid_gates, candidate = gates.split(3 * hidden.shape[1], dim=1)
+        enter, forget, output = sigmoid_gates.sigmoid_().chunk(3, dim=1)
+        cell.mul_(forget).addcmul_(enter, candidate.tanh_())
+        torch.tanh(cell, out=hidden).mul_(output)
+        total.add_(hidden if self.config.state == "hidden" else cell)

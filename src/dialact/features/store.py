@@ -10,13 +10,17 @@ from dialact.dialogue import Floats, Integers
 
 
 def write_features(path: Path, count: int, blocks: Iterable[tuple[Integers, Floats]]) -> None:
-    stored = None
-    for rows, vectors in blocks:
-        if stored is None:
-            stored = np.lib.format.open_memmap(path, "w+", np.float16, (count, vectors.shape[1]))
-        stored[rows] = vectors
-    if stored is not None:
-        stored.flush()
+    """Written, not mapped: on a full disk a mapped write kills the process without a word."""
+    start = 0
+    with path.open("wb") as file:
+        for rows, vectors in blocks:
+            if not start:
+                header = {"descr": "<f2", "fortran_order": False, "shape": (count, vectors.shape[1])}
+                np.lib.format.write_array_header_1_0(file, header)
+                start = file.tell()
+            for row, vector in zip(rows.tolist(), np.ascontiguousarray(vectors, "<f2"), strict=True):
+                file.seek(start + row * vector.nbytes)
+                file.write(vector.data)
 
 
 class StoredVectors:

@@ -7,7 +7,10 @@ batches and its dropout from the seed and its own number, so a resumed run equal
 import copy
 import logging
 import math
+import signal
+import sys
 import warnings
+import zipfile
 from typing import Any
 
 import numpy as np
@@ -114,15 +117,26 @@ class Learner(pl.LightningModule):
         self.curves, self.best_weights = checkpoint["curves"], checkpoint["best_weights"]
 
 
+class _HonestExit(pl.Callback):
+    """Lightning would swallow Ctrl-C, and end with the status of success after SIGTERM."""
+
+    def on_exception(self, trainer: pl.Trainer, pl_module: pl.LightningModule, exception: BaseException) -> None:
+        if isinstance(exception, KeyboardInterrupt):
+            raise exception
+        if trainer.received_sigterm:
+            sys.exit(128 + signal.SIGTERM)
+
+
 def fit(task: Task, schedule: Schedule, run: Run) -> None:
     for name in ("pytorch_lightning", "lightning_fabric"):
         logging.getLogger(name).setLevel(logging.WARNING)
     learner = Learner(task, schedule, run.seed)
-    callbacks: list[pl.Callback] = []
+    callbacks: list[pl.Callback] = [_HonestExit()]
     resume_from = None
     if run.checkpoints:
         callbacks.append(ModelCheckpoint(run.checkpoints, CHECKPOINT, enable_version_counter=False))
-        if (last := run.checkpoints / f"{CHECKPOINT}.ckpt").exists():
+        # Lightning copies a checkpoint from the temporary folder, so a kill or a full disk can leave half of one.
+        if zipfile.is_zipfile(last := run.checkpoints / f"{CHECKPOINT}.ckpt"):
             log.info("Resuming from %s", last)
             resume_from = last
     with warnings.catch_warnings():
@@ -137,7 +151,7 @@ def fit(task: Task, schedule: Schedule, run: Run) -> None:
             max_epochs=schedule.epochs * learner.rounds_per_epoch,
             reload_dataloaders_every_n_epochs=1,
             callbacks=callbacks,
-            enable_checkpointing=bool(callbacks),
+            enable_checkpointing=bool(run.checkpoints),
             # One process is the whole job, also inside a cluster's allocation.
             plugins=[LightningEnvironment()],
             logger=False,

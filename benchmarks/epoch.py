@@ -1,0 +1,103 @@
+"""An epoch of the Utt-Att-BiRNN on concatenated features, beside `nn.LSTM` on copied windows."""
+
+import copy
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from benchmarks.common import corpus_table, difference, float32, precisions, scratch_folder, timed
+from dialact.corpora.base import hold_out, to_talk
+from dialact.corpora.swda_labels import SWDA_LABELS
+from dialact.dialogue import LabelledTalk
+from dialact.models.base import Windows
+from dialact.models.utt_att_birnn import UttAttBiRNN
+from dialact.run import Run
+from dialact.training import lightning
+from dialact.training.window_system import Classification, WindowSource, WindowSystem
+from pipeline.cores import use_threads
+from pipeline.params import load_params
+from pipeline.reporting import markdown as md
+
+TOLERANCE = 1e-4
+
+
+class WithTorchsLSTM(UttAttBiRNN):
+    """The same function of the same weights. The speaker flag is one more input."""
+
+    def adopt(self) -> None:
+        size, units = self.input.in_features, self.units
+        self.lstm = nn.LSTM(size + 1, units, batch_first=True, bidirectional=True)
+        # The model's candidate is 2 sigmoid(x) - 1 = tanh(x / 2).
+        scale = torch.tensor([1, 1, 0.5, 1]).repeat_interleave(units)
+        assert self.speaker is not None
+        inputs = torch.cat([self.input.weight, self.speaker[:, None]], dim=1)
+        for way, suffix in enumerate(["l0", "l0_reverse"]):
+            weights = {"weight_ih": inputs.chunk(2)[way].T, "weight_hh": self.recurrent[way]}
+            weights |= {"bias_ih": self.input.bias.chunk(2)[way], "bias_hh": torch.zeros(4 * units)}
+            for name, weight in weights.items():
+                self.lstm.get_parameter(f"{name}_{suffix}").data.copy_((weight * scale).t())
+
+    def states(self, windows: Windows) -> Tensor:
+        said = self.dropout(self.project(windows.vectors)).unflatten(0, windows.rows.shape)
+        inputs = torch.cat([said, windows.same_speaker[..., None]], dim=-1)
+        # Unpacked, torch takes its fastest path. The few windows at a conversation's start are then read again.
+        states = self.lstm(inputs)[0]
+        for row in (~windows.present[:, 0]).nonzero()[:, 0].tolist():
+            real = windows.present[row]
+            states = states.index_put((torch.tensor(row), real), self.lstm(inputs[row, real])[0])
+        return states
+
+
+class CopiedWindows(WindowSource):
+    def windows(self, utterances: np.ndarray) -> Windows:
+        shared = super().windows(utterances)
+        copies = torch.arange(shared.rows.numel()).view(shared.rows.shape)
+        return shared._replace(vectors=shared.vectors[shared.rows.flatten()], rows=copies)
+
+
+def tasks(system: WindowSystem, train: LabelledTalk) -> tuple[Classification, Classification]:
+    """dialact's and the baseline, from the same weights, each with one batch to validate on."""
+    few = LabelledTalk(train.talk.take(np.arange(256)), train.acts[:256])
+    torch.manual_seed(0)
+    system.module = system.new_module(train.talk, Run())
+    other = copy.deepcopy(system)
+    other.module.network.__class__ = WithTorchsLSTM
+    assert isinstance(other.module.network, WithTorchsLSTM)
+    other.module.network.adopt()
+    baseline = Classification(other, train, few)
+    baseline.source, baseline.validation_source = CopiedWindows(other, train.talk), CopiedWindows(other, few.talk)
+    return Classification(system, train, few), baseline
+
+
+def measure() -> str:
+    use_threads(1)
+    params = load_params()
+    study = params.studies["paper"]
+    with scratch_folder() as folder:
+        table = hold_out(corpus_table("swda", folder), {"validation": study.split.validation}, study.split.seed)
+    table = table[table["split"] == "train"]
+    size = params.resources["small_mlstm"].config.units + params.resources["learned_vectors"].config.dimension
+    vectors = np.random.default_rng(0).standard_normal((len(table), size), np.float32).astype(np.float16)
+    train = LabelledTalk(to_talk(table, vectors), SWDA_LABELS.encode(table["act"]))
+    system = params.system_block(study.systems["wc_concat"]).create(SWDA_LABELS)
+    schedule = system.config.schedule.model_copy(update={"epochs": 1})
+
+    ours, theirs = tasks(system, train)
+    for task in (ours, theirs):
+        task.module.eval()
+    found, expected = (task.system.predict_windows(task.validation_source).probabilities for task in (ours, theirs))
+    same = difference(found, expected, TOLERANCE)
+    with float32():
+        baseline = timed(lightning.fit, theirs, schedule, Run())[1]
+    rows = [["`nn.LSTM` on copied windows, float32", f"{baseline:.1f}", ""]]
+    for precision in precisions():
+        seconds = timed(lightning.fit, tasks(system, train)[0], schedule, Run())[1]
+        rows.append([f"dialact, {precision}", f"{seconds:.1f}", f"{baseline / seconds:.2f}"])
+    return f"""# One training epoch of the Utt-Att-BiRNN
+
+`wc_concat` on the {len(table):,} training windows, with random features of its size, {size}. Both run in the same Lightning
+loop on the same batches, on one thread as a stage does. From the same weights, the largest difference in their
+probabilities is {same}.
+
+{md.table(["Method", "Seconds", "Times as fast"], rows)}"""

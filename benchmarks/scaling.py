@@ -1,0 +1,80 @@
+"""Time and peak memory on ten times the corpus, and on ten times the tagger's input."""
+
+import json
+import sys
+from pathlib import Path
+
+import pandas as pd
+
+from benchmarks.common import corpus_table, run, scratch_folder
+from benchmarks.tagger import UTTERANCES, spoken_rows, tag
+from pipeline import demo
+from pipeline.layout import Address
+from pipeline.params import load_params
+from pipeline.reporting import markdown as md
+
+TIMES = 10
+STAGES = [
+    Address("paper", "download"),
+    Address("paper", "split"),
+    Address("paper", "word_vectors", "learned_vectors"),
+    Address("paper", "features", "word"),
+    Address("paper", "char_model", "small_mlstm"),
+    Address("paper", "features", "char"),
+    Address("paper", "train", "wc_concat", 1),
+]
+COLUMNS = ["conversation", "speaker", "text", "act"]
+Cost = tuple[float, float]
+
+
+def repeated(table: pd.DataFrame, times: int) -> pd.DataFrame:
+    """Each copy's utterances begin with a word of its own, so that no copy's work serves another."""
+    conversation, text = table["conversation"].astype(str), table["text"]
+    return pd.concat(table.assign(conversation=f"{n}-" + conversation, text=f"{n} " + text) for n in range(times))
+
+
+def stage_costs(table: pd.DataFrame, folder: Path) -> dict[str, Cost]:
+    real = load_params()
+    birnn = real.models["birnn"].model_dump()
+    changes = {
+        "corpora": {"own": {"file": "talk.csv"}},
+        "resources": {"learned_vectors": real.resources["learned_vectors"].model_dump()},
+        "models": {"birnn": birnn | {"schedule": {"epochs": 1}}},
+        "studies": {"paper": {"corpus": "own"}},
+    }
+    demo.create(folder, changes)
+    table[COLUMNS].to_csv(folder / "talk.csv", index=False)
+    costs = {}
+    for stage in STAGES:
+        script = "resource" if stage.step in ("word_vectors", "char_model") else stage.step
+        run([sys.executable, "-m", f"pipeline.stages.{script}", *stage.parts], folder)
+        record = json.loads((folder / stage.record).read_text())
+        costs[f"`{' '.join(stage.parts[1:3])}`"] = (record["seconds"], record["peak_megabytes"])
+    return costs
+
+
+def measure() -> str:
+    sizes = []
+    with scratch_folder() as folder:
+        corpus, spoken = corpus_table("swda", folder), spoken_rows(folder).head(UTTERANCES)
+        for times in (1, TIMES):
+            tagging = tag(repeated(spoken, times), folder)[1]
+            costs = stage_costs(repeated(corpus, times), folder / str(times))
+            sizes.append({"`dialact tag`": (tagging.seconds, tagging.peak_megabytes), **costs})
+    rows = [
+        [name, *(cell for a, b in zip(small, sizes[1][name], strict=True) for cell in _growth(a, b))]
+        for name, small in sizes[0].items()
+    ]
+    header = ["Work", "Seconds", f"At {TIMES} times", "Ratio", "Peak MB", f"At {TIMES} times", "Ratio"]
+    return f"""# Ten times the data
+
+The tagger reads {len(spoken):,} and {TIMES * len(spoken):,} utterances. The stages read Switchboard as a user's table, of
+{len(corpus):,} and {TIMES * len(corpus):,} rows. Every copy of an utterance begins with another word, so none is a
+repeat. The character model is the demo's small one, and `train` runs one epoch. Its peak counts the pages of the feature
+files that it has read, which the system takes back when memory is short.
+
+{md.table(header, rows)}"""
+
+
+def _growth(small: float, large: float) -> list[str]:
+    return [f"{small:,.0f}", f"{large:,.0f}", f"{large / small:.1f}"]

@@ -1,0 +1,84 @@
+"""`dialact tag`, the whole command, and one live turn, beside DistilBERT."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import torch
+import transformers
+
+from benchmarks.common import Finished, corpus_table, dialact, difference, scratch_folder, timed
+from dialact import Tagger
+from dialact.text import plain
+from pipeline.reporting import markdown as md
+
+BASELINE = "distilbert/distilbert-base-uncased"
+UTTERANCES = 40_000
+# The baseline is timed on an even sample of them, since all would take it half an hour.
+SAMPLE, BATCH = 800, 32
+TOLERANCE = 1e-3
+
+
+def spoken_rows(folder: Path) -> pd.DataFrame:
+    table = corpus_table("swda", folder)[["conversation", "speaker", "text"]]
+    table["text"] = table["text"].map(plain)
+    return table[table["text"] != ""]
+
+
+def tag(table: pd.DataFrame, folder: Path) -> tuple[pd.DataFrame, Finished]:
+    table.to_csv(folder / "in.csv", index=False)
+    finished = dialact("tag", folder / "in.csv", "-o", folder / "out.csv")
+    tagged = pd.read_csv(folder / "out.csv")
+    if len(tagged) != len(table):
+        raise SystemExit("The command did not tag every row.")
+    return tagged, finished
+
+
+@torch.inference_mode()
+def distilbert(texts: list[str]) -> tuple[list[float], float]:
+    """The seconds of each utterance alone, and the mean in batches of like length."""
+    transformers.logging.set_verbosity_error()
+    tokenizer = transformers.AutoTokenizer.from_pretrained(BASELINE)
+    model = transformers.AutoModelForSequenceClassification.from_pretrained(BASELINE, num_labels=42).eval()
+
+    def seconds(batch: list[str]) -> float:
+        return timed(lambda: model(**tokenizer(batch, padding=True, return_tensors="pt")).logits.softmax(dim=1))[1]
+
+    seconds(texts[:1])
+    ordered = sorted(texts, key=len)
+    batched = sum(seconds(ordered[start : start + BATCH]) for start in range(0, len(texts), BATCH))
+    return [seconds([text]) for text in texts], batched / len(texts)
+
+
+def measure() -> str:
+    with scratch_folder() as folder:
+        table = spoken_rows(folder).head(UTTERANCES)
+        first = tag(table.head(1), folder)[1].seconds
+        tagged, command = tag(table, folder)
+    tagger, sample = Tagger(), table["text"].tolist()[:: UTTERANCES // SAMPLE]
+    call = tagger.live()
+    opening = table[table["conversation"] == table["conversation"].iloc[0]]
+    confidences = [call.add(row.text, row.speaker).confidence for row in opening.itertuples()]
+    same = difference(np.array(confidences), tagged["confidence"].head(len(opening)).to_numpy(), TOLERANCE)
+    live = [timed(call.add, text, "A")[1] for text in sample]
+    alone, batched = distilbert(sample)
+
+    each = {"DistilBERT, one at a time": np.mean(alone), f"DistilBERT, in batches of {BATCH}": batched}
+    each["`dialact tag`"] = command.seconds / len(table)
+    rates = [[name, f"{1 / seconds:,.0f}", f"{np.mean(alone) / seconds:.1f}"] for name, seconds in each.items()]
+    turns = {"DistilBERT": np.percentile(alone, [50, 99]), "dialact": np.percentile(live, [50, 99])}
+    turns = {name: 1e3 * times for name, times in turns.items()} | {"Ratio": turns["DistilBERT"] / turns["dialact"]}
+    latencies = [[name, *(f"{value:.1f}" for value in values)] for name, values in turns.items()]
+    return f"""# The tagger
+
+The command is timed whole, from its start to its written output, on {len(table):,} consecutive Switchboard utterances. On
+one utterance it takes {first:.2f} s. DistilBERT is timed under torch once it has loaded, on an even sample of {len(sample)}.
+
+{md.table(["Method", "Utterances a second", "Times as fast"], rates)}
+
+One live turn, on the same sample:
+
+{md.table(["Method", "Median (ms)", "99th percentile (ms)"], latencies)}
+
+DistilBERT is another model, so its answers are not compared. Over the first call, the largest difference between live
+confidences and those that the command wrote is {same}."""

@@ -1,0 +1,45 @@
+"""`snakemake --cores 8 all` from nothing, in fresh clones of this commit and of an earlier one."""
+
+import json
+import os
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.common import difference, run, scratch_folder
+from pipeline.params import load_params
+from pipeline.reporting import markdown as md
+
+# The last commit before the pipeline was tuned for speed.
+BASELINE = os.environ.get("BASELINE", "3cb5bb6cc34f")
+SYSTEMS = ["nc_avg3", "wc_avg3"]
+TOLERANCE = 0.3
+
+
+def build(commit: str, folder: Path) -> tuple[float, list[float]]:
+    """Its minutes, and its test accuracies."""
+    clone = folder / "clone"
+    run(["git", "clone", "--quiet", Path.cwd(), clone], Path.cwd())
+    run(["git", "checkout", "--quiet", commit], clone)
+    # The clone looks for the corpus where this checkout does.
+    for searched in map(Path, load_params().download.search):
+        if searched.is_dir() and not (link := Path(os.path.normpath(clone / searched))).exists():
+            link.parent.mkdir(parents=True, exist_ok=True)
+            link.symlink_to(searched.resolve())
+    minutes = run(["snakemake", "--cores", "8", "all"], clone).seconds / 60
+    metrics = json.loads((clone / "reports/paper/metrics.json").read_text())
+    return minutes, [metrics[system]["test_accuracy"] for system in SYSTEMS]
+
+
+def measure() -> str:
+    results = {}
+    for commit in ("HEAD", BASELINE):
+        with scratch_folder() as folder:
+            results[commit] = build(commit, folder)
+    rows = [[md.code(name), f"{minutes:.1f}", *map(str, scores)] for name, (minutes, scores) in results.items()]
+    same = difference(np.array(results["HEAD"][1]), np.array(results[BASELINE][1]), TOLERANCE)
+    return f"""# `all` from nothing
+
+Each commit is built in a fresh clone, in the same environment. The largest difference in test accuracy is {same}.
+
+{md.table(["Commit", "Minutes", *map(md.code, SYSTEMS)], rows)}"""
