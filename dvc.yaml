@@ -17,6 +17,7 @@ stages:
     deps:
     - params.yaml
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/dvc_file.py
     - pipeline/imports.py
@@ -28,6 +29,7 @@ stages:
     - pipeline/reporting/base.py
     - pipeline/results.py
     - pipeline/stages/check.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -48,12 +50,14 @@ stages:
     cmd: python -m pipeline.stages.download paper download
     deps:
     - build/paper/check
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/download.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/swda.py
@@ -74,12 +78,14 @@ stages:
     deps:
     - build/paper/download
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/split.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/swda.py
@@ -102,12 +108,14 @@ stages:
     deps:
     - build/paper/split
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/resource.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -115,6 +123,7 @@ stages:
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/mlstm.py
+    - src/dialact/features/step_products.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/progress.py
@@ -133,12 +142,14 @@ stages:
     deps:
     - build/paper/split
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/resource.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -163,12 +174,14 @@ stages:
     - build/paper/split
     - build/paper/char_model/small_mlstm
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/features.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -177,6 +190,7 @@ stages:
     - src/dialact/features/base.py
     - src/dialact/features/characters.py
     - src/dialact/features/mlstm.py
+    - src/dialact/features/step_products.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/progress.py
@@ -193,12 +207,14 @@ stages:
     - build/paper/split
     - build/paper/word_vectors/learned_vectors
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/features.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -222,6 +238,7 @@ stages:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -229,6 +246,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -257,6 +275,7 @@ stages:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -264,6 +283,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -292,6 +312,7 @@ stages:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -299,6 +320,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -327,6 +349,7 @@ stages:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -334,6 +357,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -362,6 +386,7 @@ stages:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -369,6 +394,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -397,6 +423,7 @@ stages:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -404,6 +431,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -433,6 +461,7 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -440,6 +469,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -469,6 +499,7 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -476,6 +507,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -505,6 +537,7 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -512,6 +545,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -540,6 +574,7 @@ stages:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -547,6 +582,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -576,6 +612,7 @@ stages:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -583,6 +620,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -612,6 +650,7 @@ stages:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -619,6 +658,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -648,6 +688,7 @@ stages:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -655,6 +696,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -684,6 +726,7 @@ stages:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -691,6 +734,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -720,6 +764,7 @@ stages:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -727,6 +772,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -757,6 +803,7 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -764,6 +811,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -794,6 +842,7 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -801,6 +850,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -831,6 +881,7 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -838,6 +889,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -868,6 +920,7 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -875,6 +928,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -905,6 +959,7 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -912,6 +967,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -942,6 +998,7 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -949,6 +1006,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -982,12 +1040,14 @@ stages:
     - build/paper/train/nc_word/2
     - build/paper/train/nc_word/3
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/ensemble.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -1014,12 +1074,14 @@ stages:
     - build/paper/train/nc_concat/2
     - build/paper/train/nc_concat/3
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/ensemble.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -1043,12 +1105,14 @@ stages:
     - build/paper/train/wc_word/2
     - build/paper/train/wc_word/3
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/ensemble.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -1075,12 +1139,14 @@ stages:
     - build/paper/train/wc_concat/2
     - build/paper/train/wc_concat/3
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/ensemble.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -1160,6 +1226,7 @@ stages:
     - build/paper/ensemble/wc_avg2.json
     - build/paper/ensemble/wc_avg3.json
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1176,6 +1243,7 @@ stages:
     - pipeline/reporting/provenance.py
     - pipeline/results.py
     - pipeline/stages/report.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -1263,6 +1331,7 @@ stages:
     - build/paper/ensemble/wc_avg2.json
     - build/paper/ensemble/wc_avg3.json
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1280,6 +1349,7 @@ stages:
     - pipeline/reporting/provenance.py
     - pipeline/results.py
     - pipeline/stages/track.py
+    - pipeline/stopping.py
     - pipeline/tracking.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py

@@ -13,6 +13,7 @@ stages:
     deps:
     - params.yaml
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/dvc_file.py
     - pipeline/imports.py
@@ -24,6 +25,7 @@ stages:
     - pipeline/reporting/base.py
     - pipeline/results.py
     - pipeline/stages/check.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -47,12 +49,14 @@ stages:
     cmd: python -m pipeline.stages.download attention download
     deps:
     - build/attention/check
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/download.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/swda.py
@@ -76,12 +80,14 @@ stages:
     deps:
     - build/attention/download
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/split.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/swda.py
@@ -107,12 +113,14 @@ stages:
     deps:
     - build/attention/split
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/resource.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -140,12 +148,14 @@ stages:
     - build/attention/split
     - build/attention/word_vectors/learned_vectors
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/features.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -172,12 +182,14 @@ stages:
     - build/attention/check
     - build/attention/word_vectors/learned_vectors
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/pairs.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -210,6 +222,7 @@ stages:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -217,6 +230,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/tune.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -252,6 +266,7 @@ stages:
     - build/attention/features/word
     - build/attention/tune/baseline
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -259,6 +274,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -290,6 +306,7 @@ stages:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -297,6 +314,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/tune.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -333,6 +351,7 @@ stages:
     - build/attention/features/word
     - build/attention/tune/utt_att_birnn
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -340,6 +359,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -371,6 +391,7 @@ stages:
     deps:
     - build/attention/split
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -378,6 +399,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/tune.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -417,6 +439,7 @@ stages:
     - build/attention/split
     - build/attention/tune/bow
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -424,6 +447,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -459,6 +483,7 @@ stages:
     deps:
     - build/attention/split
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -466,6 +491,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/tune.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -505,6 +531,7 @@ stages:
     - build/attention/split
     - build/attention/tune/lsi
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -512,6 +539,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -547,6 +575,7 @@ stages:
     deps:
     - build/attention/split
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -554,6 +583,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/tune.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -593,6 +623,7 @@ stages:
     - build/attention/split
     - build/attention/tune/ssi
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -600,6 +631,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -636,6 +668,7 @@ stages:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -643,6 +676,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/tune.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -681,6 +715,7 @@ stages:
     - build/attention/features/word
     - build/attention/tune/seq2seq
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -688,6 +723,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -722,6 +758,7 @@ stages:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -729,6 +766,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/tune.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -767,6 +805,7 @@ stages:
     - build/attention/features/word
     - build/attention/tune/rnnsearch
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -774,6 +813,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -808,6 +848,7 @@ stages:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -815,6 +856,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/tune.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -852,6 +894,7 @@ stages:
     - build/attention/features/word
     - build/attention/tune/memn2n
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -859,6 +902,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -892,6 +936,7 @@ stages:
     - build/attention/split
     - build/attention/word_vectors/learned_vectors
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -899,6 +944,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/tune.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -942,6 +988,7 @@ stages:
     - build/attention/word_vectors/learned_vectors
     - build/attention/tune/attentive_reader
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -949,6 +996,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -988,6 +1036,7 @@ stages:
     - build/attention/split
     - build/attention/word_vectors/learned_vectors
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -995,6 +1044,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/tune.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -1038,6 +1088,7 @@ stages:
     - build/attention/word_vectors/learned_vectors
     - build/attention/tune/impatient_reader
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1045,6 +1096,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -1084,6 +1136,7 @@ stages:
     - build/attention/split
     - build/attention/word_vectors/learned_vectors
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1091,6 +1144,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/tune.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -1133,6 +1187,7 @@ stages:
     - build/attention/word_vectors/learned_vectors
     - build/attention/tune/han
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1140,6 +1195,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -1178,6 +1234,7 @@ stages:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1185,6 +1242,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/tune.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -1222,6 +1280,7 @@ stages:
     - build/attention/features/word
     - build/attention/tune/ntm
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1229,6 +1288,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -1262,6 +1322,7 @@ stages:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1269,6 +1330,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/tune.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -1306,6 +1368,7 @@ stages:
     - build/attention/features/word
     - build/attention/tune/read_process_write
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1313,6 +1376,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -1345,6 +1409,7 @@ stages:
     deps:
     - build/attention/pairs/pointer
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1352,6 +1417,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/tune.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -1389,6 +1455,7 @@ stages:
     - build/attention/pairs/pointer
     - build/attention/tune/pointer
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1396,6 +1463,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -1494,6 +1562,7 @@ stages:
     - build/attention/tune/pointer.json
     - build/attention/train/pointer/1.json
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1510,6 +1579,7 @@ stages:
     - pipeline/reporting/provenance.py
     - pipeline/results.py
     - pipeline/stages/report.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -1604,6 +1674,7 @@ stages:
     - build/attention/tune/pointer.json
     - build/attention/train/pointer/1.json
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1621,6 +1692,7 @@ stages:
     - pipeline/reporting/provenance.py
     - pipeline/results.py
     - pipeline/stages/track.py
+    - pipeline/stopping.py
     - pipeline/tracking.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py

@@ -13,6 +13,7 @@ stages:
     deps:
     - params.yaml
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/dvc_file.py
     - pipeline/imports.py
@@ -24,6 +25,7 @@ stages:
     - pipeline/reporting/base.py
     - pipeline/results.py
     - pipeline/stages/check.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -47,12 +49,14 @@ stages:
     cmd: python -m pipeline.stages.download frontier download
     deps:
     - build/frontier/check
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/download.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/swda.py
@@ -76,12 +80,14 @@ stages:
     deps:
     - build/frontier/download
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/split.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/swda.py
@@ -107,12 +113,14 @@ stages:
     deps:
     - build/frontier/split
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/resource.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -139,12 +147,14 @@ stages:
     deps:
     - build/frontier/split
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/features.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -173,12 +183,14 @@ stages:
     - build/frontier/split
     - build/frontier/word_vectors/learned_vectors
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/features.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -204,6 +216,7 @@ stages:
     deps:
     - build/frontier/split
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -211,6 +224,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -245,6 +259,7 @@ stages:
     - build/frontier/split
     - build/frontier/features/distilroberta
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -252,6 +267,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -284,6 +300,7 @@ stages:
     - build/frontier/split
     - build/frontier/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -291,6 +308,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -324,6 +342,7 @@ stages:
     - build/frontier/features/distilroberta
     - build/frontier/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -331,6 +350,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -363,6 +383,7 @@ stages:
     - build/frontier/split
     - build/frontier/features/distilroberta
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -370,6 +391,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -402,6 +424,7 @@ stages:
     - build/frontier/split
     - build/frontier/features/distilroberta
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -409,6 +432,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -441,6 +465,7 @@ stages:
     - build/frontier/split
     - build/frontier/features/distilroberta
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -448,6 +473,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -480,6 +506,7 @@ stages:
     - build/frontier/split
     - build/frontier/features/distilroberta
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -487,6 +514,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -519,6 +547,7 @@ stages:
     - build/frontier/split
     - build/frontier/train/finetuned/1
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -526,6 +555,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/saved_systems.py
     - pipeline/stages/distil.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -566,12 +596,14 @@ stages:
     - build/frontier/train/wc_word/1
     - build/frontier/train/wc_concat/1
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/ensemble.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -599,12 +631,14 @@ stages:
     - build/frontier/train/wc_concat/1
     - build/frontier/train/context_8/1
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/select.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -628,6 +662,7 @@ stages:
     - build/frontier/split
     - build/frontier/distil/student/1
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -635,6 +670,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/saved_systems.py
     - pipeline/stages/bundle.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
@@ -680,12 +716,14 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/segment.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
@@ -722,6 +760,7 @@ stages:
     - build/frontier/split
     - build/frontier/train/finetuned/1
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -729,6 +768,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
@@ -769,6 +809,7 @@ stages:
     - build/frontier/split
     - build/frontier/train/finetuned/1
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -776,6 +817,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
@@ -816,6 +858,7 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -823,6 +866,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
@@ -853,6 +897,7 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -860,6 +905,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
@@ -890,6 +936,7 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -897,6 +944,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
@@ -927,6 +975,7 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -934,6 +983,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
@@ -964,6 +1014,7 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -971,6 +1022,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
@@ -1001,6 +1053,7 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1008,6 +1061,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
@@ -1038,6 +1092,7 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1045,6 +1100,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
@@ -1075,6 +1131,7 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1082,6 +1139,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
@@ -1113,6 +1171,7 @@ stages:
     - build/frontier/features/distilroberta
     - build/frontier/train/wc_encoder/1
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1120,6 +1179,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/saved_systems.py
     - pipeline/stages/occlude.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -1210,6 +1270,7 @@ stages:
     - build/frontier/probe/shipped_wer30.json
     - build/frontier/occlude/wc_encoder.json
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1229,6 +1290,7 @@ stages:
     - pipeline/reporting/provenance.py
     - pipeline/results.py
     - pipeline/stages/report.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/bundle/manifest.py
     - src/dialact/conditions.py
@@ -1316,6 +1378,7 @@ stages:
     - build/frontier/probe/shipped_wer30.json
     - build/frontier/occlude/wc_encoder.json
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1336,6 +1399,7 @@ stages:
     - pipeline/reporting/provenance.py
     - pipeline/results.py
     - pipeline/stages/track.py
+    - pipeline/stopping.py
     - pipeline/tracking.py
     - src/dialact/blocks.py
     - src/dialact/bundle/manifest.py
@@ -1366,6 +1430,7 @@ stages:
     cmd: python -m pipeline.stages.register frontier register shipped
     deps:
     - build/frontier/bundle/shipped
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -1375,6 +1440,7 @@ stages:
     - pipeline/registry.py
     - pipeline/served_model.py
     - pipeline/stages/register.py
+    - pipeline/stopping.py
     - src/dialact/__init__.py
     - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py

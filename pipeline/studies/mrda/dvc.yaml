@@ -13,6 +13,7 @@ stages:
     deps:
     - params.yaml
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/dvc_file.py
     - pipeline/imports.py
@@ -24,6 +25,7 @@ stages:
     - pipeline/reporting/base.py
     - pipeline/results.py
     - pipeline/stages/check.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -47,12 +49,14 @@ stages:
     cmd: python -m pipeline.stages.download mrda download
     deps:
     - build/mrda/check
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/download.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/mrda.py
@@ -75,12 +79,14 @@ stages:
     deps:
     - build/mrda/download
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/split.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/mrda.py
@@ -105,12 +111,14 @@ stages:
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/resource.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -137,12 +145,14 @@ stages:
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/features.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -171,12 +181,14 @@ stages:
     - build/mrda/split
     - build/mrda/word_vectors/learned_vectors
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/features.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -202,12 +214,14 @@ stages:
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/features.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -236,12 +250,14 @@ stages:
     - build/mrda/split
     - build/mrda/word_vectors/learned_vectors
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
     - pipeline/layout.py
     - pipeline/params_file.py
     - pipeline/stages/features.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -267,6 +283,7 @@ stages:
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -274,6 +291,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -307,6 +325,7 @@ stages:
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -314,6 +333,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -339,6 +359,7 @@ stages:
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -346,6 +367,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -373,6 +395,7 @@ stages:
     - build/mrda/features/minilm
     - build/mrda/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -380,6 +403,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -412,6 +436,7 @@ stages:
     - build/mrda/features/minilm_asr
     - build/mrda/features/word_asr
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -419,6 +444,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -451,6 +477,7 @@ stages:
     - build/mrda/features/minilm
     - build/mrda/features/word
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -458,6 +485,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -491,6 +519,7 @@ stages:
     - build/mrda/features/minilm_asr
     - build/mrda/features/word_asr
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -498,6 +527,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/dialogue.py
@@ -529,6 +559,7 @@ stages:
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -536,6 +567,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
@@ -567,6 +599,7 @@ stages:
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -574,6 +607,7 @@ stages:
     - pipeline/learner.py
     - pipeline/params_file.py
     - pipeline/stages/train.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
@@ -606,6 +640,7 @@ stages:
     - build/mrda/split
     - build/mrda/train/finetuned/1
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -613,6 +648,7 @@ stages:
     - pipeline/params_file.py
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
@@ -685,6 +721,7 @@ stages:
     - build/mrda/train/shipped_asr/1.json
     - build/mrda/probe/finetuned_asr.json
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -698,6 +735,7 @@ stages:
     - pipeline/reporting/provenance.py
     - pipeline/results.py
     - pipeline/stages/report.py
+    - pipeline/stopping.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
     - src/dialact/corpora/base.py
@@ -758,6 +796,7 @@ stages:
     - build/mrda/train/shipped_asr/1.json
     - build/mrda/probe/finetuned_asr.json
     - pipeline/artifacts.py
+    - pipeline/checkout_lock.py
     - pipeline/cores.py
     - pipeline/imports.py
     - pipeline/job.py
@@ -773,6 +812,7 @@ stages:
     - pipeline/reporting/provenance.py
     - pipeline/results.py
     - pipeline/stages/track.py
+    - pipeline/stopping.py
     - pipeline/tracking.py
     - src/dialact/blocks.py
     - src/dialact/conditions.py
