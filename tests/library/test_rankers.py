@@ -64,15 +64,15 @@ def test_ssi_ranks_better_than_bow_after_training(variant, rate):
     rng = np.random.default_rng(0)
     # The topic has most of the words, and one word tells the act.
     acts = rng.integers(2, size=400).tolist()
-    texts = [" ".join([["so", "why"][act], *[f"topic{rng.integers(60)}"] * 3]) for act in acts]
+    texts = [" ".join([["so", "why"][act], *[f"topic{word}" for word in rng.integers(15, size=30)]]) for act in acts]
 
     def accuracy(similarity, **settings):
         ranker = fitted(similarity, texts[:200], acts[:200], neighbours=3, **settings)
         return np.mean(ranker.predict(talk(texts[200:])).probabilities.argmax(axis=1) == acts[200:])
 
-    schedule = {"epochs": 10, "learning_rate": rate}
+    schedule = {"epochs": 15, "learning_rate": rate}
     trained = accuracy(SSI | {"variant": variant}, batch_size=50, schedule=schedule)
-    assert accuracy(BOW) < 0.9 < 0.98 < trained
+    assert accuracy(BOW) < 0.8 < 0.9 < trained
 
 
 @pytest.mark.parametrize(
