@@ -42,7 +42,7 @@ and {accuracy[BASELINE]} with no context. No model sees a later utterance, or a 
 
 ## Accuracy
 
-Scores are in %, with the standard deviation over seeds.
+Scores are in %, with the standard deviation over seeds where there are several.
 
 {md.scores_table(results, systems)}
 
@@ -52,7 +52,7 @@ Scores are in %, with the standard deviation over seeds.
 
 ## Cost
 
-Each figure is a mean over seeds, on one thread. Training counts the whole stage but its predictions. Parameters leave
+Each system has one thread. Training counts the whole stage but its predictions. Parameters leave
 out the fixed word vectors, and the training utterances that a ranker keeps. Speed is in batches, and for a model that reads
 mean vectors it leaves out making them.
 
