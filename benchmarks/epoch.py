@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from benchmarks.common import corpus_table, difference, float32, precisions, scratch_folder, timed
+from dialact import hardware
 from dialact.corpora.base import hold_out, to_talk
 from dialact.corpora.swda_labels import SWDA_LABELS
 from dialact.dialogue import LabelledTalk
@@ -15,15 +16,18 @@ from dialact.models.utt_att_birnn import UttAttBiRNN
 from dialact.run import Run
 from dialact.training import lightning
 from dialact.training.window_system import Classification, WindowSource, WindowSystem
+from dialact.windows import PADDING
 from pipeline.cores import use_threads
 from pipeline.params import load_params
 from pipeline.reporting import markdown as md
 
 TOLERANCE = 1e-4
+PROFILED_STEPS = 40
+PRODUCTS = {f"aten::{name}" for name in ("mm", "addmm", "bmm", "baddbmm", "baddbmm_")}
 
 
 class WithTorchsLSTM(UttAttBiRNN):
-    """The same function of the same weights. The speaker flag is one more input."""
+    """On full windows, the same function of the same weights. The speaker flag is one more input."""
 
     def adopt(self) -> None:
         size, units = self.input.in_features, self.units
@@ -41,12 +45,8 @@ class WithTorchsLSTM(UttAttBiRNN):
     def states(self, windows: Windows) -> Tensor:
         said = self.dropout(self.project(windows.vectors)).unflatten(0, windows.rows.shape)
         inputs = torch.cat([said, windows.same_speaker[..., None]], dim=-1)
-        # Unpacked, torch takes its fastest path. The few windows at a conversation's start are then read again.
-        states = self.lstm(inputs)[0]
-        for row in (~windows.present[:, 0]).nonzero()[:, 0].tolist():
-            real = windows.present[row]
-            states = states.index_put((torch.tensor(row), real), self.lstm(inputs[row, real])[0])
-        return states
+        # Unpacked, torch takes its fastest path. It then reads the padding at a conversation's start, too.
+        return self.lstm(inputs)[0]
 
 
 class CopiedWindows(WindowSource):
@@ -70,6 +70,18 @@ def tasks(system: WindowSystem, train: LabelledTalk) -> tuple[Classification, Cl
     return Classification(system, train, few), baseline
 
 
+def product_seconds(task: Classification) -> float:
+    """The time of an epoch's matrix products, from a profile of some steps. No tuning of the rest gets below it."""
+    plans = task.plan_epoch(np.random.default_rng(0))
+    with torch.profiler.profile() as profile:
+        for plan in plans[:PROFILED_STEPS]:
+            with hardware.fast_precision():
+                loss = task.loss(task.collate(plan))
+            torch.autograd.backward(loss)
+    microseconds = sum(event.self_cpu_time_total for event in profile.key_averages() if event.key in PRODUCTS)
+    return float(microseconds / 1e6 * len(plans) / PROFILED_STEPS)
+
+
 def measure() -> str:
     use_threads(1)
     params = load_params()
@@ -87,17 +99,19 @@ def measure() -> str:
     for task in (ours, theirs):
         task.module.eval()
     found, expected = (task.system.predict_windows(task.validation_source).probabilities for task in (ours, theirs))
-    same = difference(found, expected, TOLERANCE)
+    full = (ours.validation_source.rows != PADDING).all(axis=1)
+    same = difference(found[full], expected[full], TOLERANCE)
     with float32():
         baseline = timed(lightning.fit, theirs, schedule, Run())[1]
-    rows = [["`nn.LSTM` on copied windows, float32", f"{baseline:.1f}", ""]]
+    rows = [["`nn.LSTM` on copied windows, float32", f"{baseline:.1f}", "", "", ""]]
     for precision in precisions():
-        seconds = timed(lightning.fit, tasks(system, train)[0], schedule, Run())[1]
-        rows.append([f"dialact, {precision}", f"{seconds:.1f}", f"{baseline / seconds:.2f}"])
+        task = tasks(system, train)[0]
+        times = timed(lightning.fit, task, schedule, Run())[1], product_seconds(task)
+        rows.append([f"dialact, {precision}", *(f"{value:.1f}" for time in times for value in (time, baseline / time))])
     return f"""# One training epoch of the Utt-Att-BiRNN
 
 `wc_concat` on the {len(table):,} training windows, with random features of its size, {size}. Both run in the same Lightning
 loop on the same batches, on one thread as a stage does. From the same weights, the largest difference in their
-probabilities is {same}.
+probabilities for full windows is {same}.
 
-{md.table(["Method", "Seconds", "Times as fast"], rows)}"""
+{md.table(["Method", "Seconds", "Times as fast", "Its matrix products (s)", "Times as fast if all else were free"], rows)}"""
