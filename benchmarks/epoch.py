@@ -1,6 +1,8 @@
 """An epoch of the Utt-Att-BiRNN on concatenated features, beside `nn.LSTM` on copied windows."""
 
 import copy
+import math
+from collections import defaultdict
 
 import numpy as np
 import torch
@@ -22,7 +24,7 @@ from pipeline.params import load_params
 from pipeline.reporting import markdown as md
 
 TOLERANCE = 1e-4
-PROFILED_STEPS = 40
+ROUNDS, PROFILED_STEPS = 3, 40
 PRODUCTS = {f"aten::{name}" for name in ("mm", "addmm", "bmm", "baddbmm", "baddbmm_")}
 
 
@@ -101,17 +103,20 @@ def measure() -> str:
     found, expected = (task.system.predict_windows(task.validation_source).probabilities for task in (ours, theirs))
     full = (ours.validation_source.rows != PADDING).all(axis=1)
     same = difference(found[full], expected[full], TOLERANCE)
-    with float32():
-        baseline = timed(lightning.fit, theirs, schedule, Run())[1]
+    baseline, best = math.inf, defaultdict[str, np.ndarray](lambda: np.full(2, math.inf))
+    for _ in range(ROUNDS):
+        with float32():
+            baseline = min(baseline, timed(lightning.fit, theirs, schedule, Run())[1])
+        for precision in precisions():
+            times = timed(lightning.fit, ours, schedule, Run())[1], product_seconds(ours)
+            best[precision] = np.minimum(best[precision], times)
     rows = [["`nn.LSTM` on copied windows, float32", f"{baseline:.1f}", "", "", ""]]
-    for precision in precisions():
-        task = tasks(system, train)[0]
-        times = timed(lightning.fit, task, schedule, Run())[1], product_seconds(task)
-        rows.append([f"dialact, {precision}", *(f"{value:.1f}" for time in times for value in (time, baseline / time))])
+    for precision, least in best.items():
+        rows.append([f"dialact, {precision}", *(f"{value:.1f}" for time in least for value in (time, baseline / time))])
     return f"""# One training epoch of the Utt-Att-BiRNN
 
 `wc_concat` on the {len(table):,} training windows, with random features of its size, {size}. Both run in the same Lightning
-loop on the same batches, on one thread as a stage does. From the same weights, the largest difference in their
-probabilities for full windows is {same}.
+loop on the same batches, on one thread as a stage does. They take turns, and each time is the best of {ROUNDS}. From the
+same weights, the largest difference in their probabilities for full windows is {same}.
 
 {md.table(["Method", "Seconds", "Times as fast", "Its matrix products (s)", "Times as fast if all else were free"], rows)}"""
