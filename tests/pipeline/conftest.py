@@ -70,6 +70,15 @@ class Checkout:
         with (self.folder / name).open("a") as file:
             file.write("# edited\n")
 
+    def forget(self, *folders):
+        """As if these stages had never run: neither here nor in DVC's cache."""
+        shutil.rmtree(self.folder / ".dvc/cache/runs")
+        for stage in read_yaml(self.folder / "dvc.lock")["stages"].values():
+            for output in (output for output in stage["outs"] if output["path"] in folders):
+                (self.folder / ".dvc/cache/files/md5" / output["md5"][:2] / output["md5"][2:]).unlink(missing_ok=True)
+        for folder in folders:
+            shutil.rmtree(self.folder / folder)
+
     def commit(self):
         self.run("git", "config", "user.name", "demo")
         self.run("git", "config", "user.email", "demo@example.invalid")

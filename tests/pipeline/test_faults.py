@@ -14,13 +14,6 @@ VECTORS = "build/paper/features/word/vectors.npy"
 TRAINED = "build/paper/train/wc_word/1"
 
 
-def forget(checkout, *folders):
-    """As if these stages had never run."""
-    shutil.rmtree(checkout.folder / ".dvc/cache")
-    for folder in folders:
-        shutil.rmtree(checkout.folder / folder)
-
-
 def test_a_damaged_or_deleted_artifact_is_mended_without_retraining(built, copy, tool):
     (copy.folder / VECTORS).write_bytes(b"half")
     shutil.rmtree(copy.folder / "build/paper/ensemble/wc_avg3")
@@ -30,7 +23,7 @@ def test_a_damaged_or_deleted_artifact_is_mended_without_retraining(built, copy,
 
 
 def test_a_run_is_refused_while_another_has_the_checkout(copy, tool):
-    forget(copy, TRAINED)
+    copy.forget(TRAINED)
     with FileLock(copy.folder / ".work/run.lock"):
         assert "Another run is using this checkout" in copy.run(*tool(), succeeds=False)
     assert not (copy.folder / TRAINED).exists()
@@ -39,7 +32,7 @@ def test_a_run_is_refused_while_another_has_the_checkout(copy, tool):
 @pytest.mark.slow
 @pytest.mark.parametrize("other", [["snakemake", "--cores", "8", "all"], ["dvc", "repro"]])
 def test_two_runs_started_at_once(built, copy, tool, other):
-    forget(copy, TRAINED)
+    copy.forget(TRAINED)
     for process in [copy.start(*tool()), copy.start(*other)]:
         output, _ = process.communicate()
         causes = ("Another run is using this checkout", "another DVC process is running", "is busy")
@@ -91,7 +84,7 @@ def test_a_damaged_local_archive_stops_the_run(fresh, tmp_path, refusing_address
 def test_a_full_disk(built, copy, tool, folder):
     if not shutil.which("unshare") or subprocess.run(["unshare", "-rm", "true"]).returncode:
         pytest.skip("needs Linux's user namespaces, to mount a small disk")
-    forget(copy, folder)
+    copy.forget(folder)
     # The small disk takes the place of the folder's parent, with room for what is there and two pages more.
     script = """set -e; disk=$1; shift
         cp -a "$disk" kept; mount -t tmpfs -o size=20m tmpfs "$disk"; cp -a kept/. "$disk"; rm -r kept
@@ -107,7 +100,7 @@ def test_a_full_disk(built, copy, tool, folder):
 def test_a_tracking_server_that_is_down_loses_no_training(built, copy, tool, tracking_server):
     address, running = tracking_server
     copy.variables["MLFLOW_TRACKING_URI"] = address
-    forget(copy, TRAINED, "build/paper/track")
+    copy.forget(TRAINED, "build/paper/track")
     assert "No result is lost: start the server" in copy.run(*tool(), succeeds=False)
     with running():
         assert "pipeline.stages.train" not in copy.run(*tool())

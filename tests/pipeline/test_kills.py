@@ -1,7 +1,6 @@
 """A kill or Ctrl-C in every kind of stage, after which the same command gives an undisturbed run's predictions."""
 
 import os
-import shutil
 import signal
 from pathlib import Path
 
@@ -36,8 +35,7 @@ def sabotage(checkout, command, sent, steps):
 
 def test_killed_training_resumes(built, copy):
     target = "build/paper/train/wc_word/1"
-    shutil.rmtree(copy.folder / ".dvc/cache")
-    shutil.rmtree(copy.folder / target)
+    copy.forget(target)
     assert "Resuming from" in sabotage(copy, ["snakemake", "--cores", "8", target], signal.SIGKILL, ["train"])
     assert copy.predictions() == built.predictions()
 
