@@ -591,7 +591,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -629,7 +631,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -667,7 +671,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -705,7 +711,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -743,7 +751,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -781,7 +791,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -820,7 +832,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -859,7 +873,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -898,7 +914,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -937,7 +955,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -976,7 +996,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -1015,7 +1037,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py

@@ -325,7 +325,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -368,7 +370,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py

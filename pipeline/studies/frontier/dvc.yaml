@@ -276,7 +276,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -317,7 +319,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -359,7 +363,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -400,7 +406,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -441,7 +449,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -482,7 +492,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -523,7 +535,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
@@ -1188,7 +1202,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
+    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
+    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/training/lightning.py
