@@ -1,6 +1,7 @@
 """`dialact tag`, the whole command, and one live turn, beside DistilBERT."""
 
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 import pandas as pd
@@ -63,9 +64,9 @@ def measure() -> str:
     live = [timed(call.add, text, "A")[1] for text in sample]
     alone, batched = distilbert(sample)
 
-    each = {"DistilBERT, one at a time": np.mean(alone), f"DistilBERT, in batches of {BATCH}": batched}
+    each = {"DistilBERT, one at a time": fmean(alone), f"DistilBERT, in batches of {BATCH}": batched}
     each["`dialact tag`"] = command.seconds / len(table)
-    rates = [[name, f"{1 / seconds:,.0f}", f"{np.mean(alone) / seconds:.1f}"] for name, seconds in each.items()]
+    rates = [[name, f"{1 / seconds:,.0f}", f"{fmean(alone) / seconds:.1f}"] for name, seconds in each.items()]
     turns = {"DistilBERT": np.percentile(alone, [50, 99]), "dialact": np.percentile(live, [50, 99])}
     turns = {name: 1e3 * times for name, times in turns.items()} | {"Ratio": turns["DistilBERT"] / turns["dialact"]}
     latencies = [[name, *(f"{value:.1f}" for value in values)] for name, values in turns.items()]

@@ -61,7 +61,9 @@ class CharacterFeatures(Features):
             ended = lengths[reading] == depth + 1
             vectors[reading[ended]] = level[pooled, node[ended]].cpu().numpy()
             reading, node, above, level = reading[~ended], node[~ended], level, above
-        return vectors / lengths[:, None].astype(np.float32) if self.config.pooling == "mean" else vectors
+        if self.config.pooling == "mean":
+            vectors /= lengths[:, None].astype(np.float32)
+        return vectors
 
     def _step(self, transition: Transition, byte: Tensor, parent: Tensor, above: Tensor, out: Tensor) -> None:
         """`Transition.step` in place, since memory, not arithmetic, is what all but the two products cost."""
