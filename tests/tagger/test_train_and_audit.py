@@ -14,7 +14,7 @@ from dialact.training.own_labels import hold_out
 
 pytestmark = pytest.mark.xdist_group("own labels")
 
-NAMES = {"qy": "Question", "qw": "Question", "ny": "réponse / oui", "b": "=go on", "x": "NA"}
+NAMES = {"qy": "Question", "qw": "Question", "ny": "réponse / oui", "aa": "agrees", "b": "=go on", "x": "NA"}
 
 
 @pytest.fixture(autouse=True)
@@ -24,10 +24,10 @@ def briefly(monkeypatch):
 
 @pytest.fixture
 def calls(invented):
-    """Six conversations to learn from and two to test on, as a user would have them."""
+    """Twelve conversations to learn from and two to test on, as a user would have them."""
     table = invented.assign(text=invented["text"].map(lambda text: plain(text) or "<laughter>"))
     table = table[["conversation", "speaker", "text", "act"]]
-    return table[table["conversation"] <= 6].copy(), table[table["conversation"].between(7, 8)].copy()
+    return table[table["conversation"] <= 12].copy(), table[table["conversation"].between(13, 14)].copy()
 
 
 def renamed(table):
@@ -55,7 +55,7 @@ def test_a_model_of_ones_own_labels(run, tag, calls):
     # Only the context tells the two "Yeah." apart.
     texts = ["Do you have a dog?", "Yeah.", "I think the car is too old.", "Yeah.", "I went home.", "Uh-huh.", "<x>"]
     acts = [row.act for row in tagger.tag([("AB"[i % 2], text) for i, text in enumerate(texts)])]
-    assert acts == ["Question", "réponse / oui", "the rest", "the rest", "the rest", "=go on", "NA"]
+    assert acts == ["Question", "réponse / oui", "the rest", "agrees", "the rest", "=go on", "NA"]
     assert len(tagger.live().add_turn("No. Where is the school?")) == 2
 
     acts = [row["act"] for row in tag("test.csv", "--model", "models/mine").rows]
