@@ -21,7 +21,8 @@ except DialactError as error:
     sys.exit(str(error))
 
 # Snakemake believes `--cores 8` on two cores, where threads that share a core run several times slower.
-if workflow.local_exec:
+# A cluster's run has `--jobs`, and is not held to this computer's cores.
+if workflow.resource_settings.cores and not workflow.resource_settings.nodes:
     workflow.register_resource("_cores", min(workflow.cores, usable_cores()))
 
 # What a rule that can use a GPU asks a cluster for: `--config gpus=1`. Memory is in MB and runtime in minutes.

@@ -37,6 +37,11 @@ def test_after_snakemake_neither_tool_has_anything_to_do(built):
     assert "Nothing to be done" in built.snakemake("all")
 
 
+@pytest.mark.parametrize("options", [[], ["--profile", "profiles/slurm"]])
+def test_a_dry_run_needs_no_cores(fresh, options):
+    assert "rule char_model" in fresh.run("snakemake", "all", "--dry-run", *options)
+
+
 def test_mlflow_has_every_run_once_with_all_that_it_should_show(built):
     from mlflow import MlflowClient
 
