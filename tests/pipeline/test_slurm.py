@@ -4,6 +4,7 @@ import os
 import shutil
 import socket
 import subprocess
+import sys
 import time
 from contextlib import ExitStack
 
@@ -46,7 +47,11 @@ def slurm(tmp_path, free_port):
     (folder / "key").write_bytes(os.urandom(128))
     cores = len(os.sched_getaffinity(0))
     (folder / "slurm.conf").write_text(CONFIGURATION.format(host=host, ports=ports, folder=folder, cores=cores))
-    variables = {"SLURM_CONF": str(folder / "slurm.conf")}
+    # The plugin drops SLURM_CONF before it calls srun, which would then look for another cluster.
+    (folder / "srun").write_text(f'#!/bin/sh\nSLURM_CONF={folder}/slurm.conf exec {shutil.which("srun")} "$@"\n')
+    (folder / "srun").chmod(0o755)
+    path = os.pathsep.join([str(folder), os.path.dirname(sys.executable), os.environ["PATH"]])
+    variables = {"SLURM_CONF": str(folder / "slurm.conf"), "PATH": path}
     munge = [f"--{name}={folder}/{file}" for name, file in {"socket": "munge.socket", "key-file": "key"}.items()]
     munge += [f"--pid-file={folder}/munge.pid", f"--seed-file={folder}/munge.seed"]
     with ExitStack() as daemons, (folder / "log").open("w") as log:
