@@ -1,4 +1,4 @@
-"""`snakemake --cores 8 all` from nothing, in fresh clones of this commit and of an earlier one."""
+"""`make` from nothing, in fresh clones of this commit and of an earlier one."""
 
 import json
 import os
@@ -26,7 +26,8 @@ def build(commit: str, folder: Path) -> tuple[float, list[float]]:
         if searched.is_dir() and not (link := Path(os.path.normpath(clone / searched))).exists():
             link.parent.mkdir(parents=True, exist_ok=True)
             link.symlink_to(searched.resolve())
-    minutes = run(["snakemake", "--cores", "8", "all"], clone).seconds / 60
+    run(["make", ".venv/pipeline.stamp"], clone)
+    minutes = run(["make"], clone).seconds / 60
     metrics = json.loads((clone / "reports/paper/metrics.json").read_text())
     return minutes, [metrics[system]["test_accuracy"] for system in SYSTEMS]
 
@@ -40,6 +41,7 @@ def measure() -> str:
     same = difference(np.array(results["HEAD"][1]), np.array(results[BASELINE][1]), TOLERANCE)
     return f"""# `all` from nothing
 
-Each commit is built in a fresh clone, in the same environment. The largest difference in test accuracy is {same}.
+Each commit runs `make` in a fresh clone, timed once its `.venv` is installed. The largest difference in test accuracy
+is {same}.
 
 {md.table(["Commit", "Minutes", *map(md.code, SYSTEMS)], rows)}"""
