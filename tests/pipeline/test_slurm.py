@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -50,7 +51,7 @@ def slurm(tmp_path, free_port):
     # The plugin drops SLURM_CONF before it calls srun, which would then look for another cluster.
     (folder / "srun").write_text(f'#!/bin/sh\nSLURM_CONF={folder}/slurm.conf exec {shutil.which("srun")} "$@"\n')
     (folder / "srun").chmod(0o755)
-    path = os.pathsep.join([str(folder), os.path.dirname(sys.executable), os.environ["PATH"]])
+    path = os.pathsep.join([str(folder), str(Path(sys.executable).parent), os.environ["PATH"]])
     variables = {"SLURM_CONF": str(folder / "slurm.conf"), "PATH": path}
     munge = [f"--{name}={folder}/{file}" for name, file in {"socket": "munge.socket", "key-file": "key"}.items()]
     munge += [f"--pid-file={folder}/munge.pid", f"--seed-file={folder}/munge.seed"]
