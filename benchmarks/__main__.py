@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-from benchmarks.common import provenance
+from benchmarks.common import TOO_FAR, provenance
 from dialact import hardware
 from pipeline.cores import usable_cores, use_threads
 from pipeline.layout import REPORTS
@@ -16,12 +16,17 @@ def main(rows: list[str]) -> None:
         sys.exit(f"There is no benchmark '{unknown[0]}'. Choose from: {' '.join(ROWS)}.")
     hardware.flush_denormals()
     (REPORTS / "bench").mkdir(exist_ok=True)
+    failed = []
     for row in rows:
         use_threads(usable_cores())
         made = f"Made by `make bench ROWS={row}`. {provenance()}"
         page = f"{import_module(f'benchmarks.{row}').measure()}\n\n{made}\n"
         (REPORTS / "bench" / f"{row}.md").write_text(page)
         print(page, flush=True)
+        if TOO_FAR in page:
+            failed.append(row)
+    if failed:
+        sys.exit(f"The answers differ from the baseline's by more than is allowed in: {' '.join(failed)}.")
 
 
 if __name__ == "__main__":

@@ -23,6 +23,8 @@ from pipeline.job import current_commit
 from pipeline.params import load_params
 
 Result = TypeVar("Result")
+# A page with these words is kept, and `make bench` fails.
+TOO_FAR = "**which fails the check**"
 
 
 class Finished(NamedTuple):
@@ -77,9 +79,10 @@ def timed(work: Callable[..., Result], *arguments: object) -> tuple[Result, floa
 
 def difference(found: NDArray[Any], expected: NDArray[Any], tolerance: float) -> str:
     """A time is worth nothing if the answer is another."""
-    if not (largest := float(np.abs(found - expected).max())) <= tolerance:
-        sys.exit(f"The answers differ by {largest:.2g}, and {tolerance:g} is allowed.")
-    return f"{largest:.2g} ({tolerance:g} is allowed)"
+    largest = float(np.abs(found - expected).max())
+    # Two accuracies that are 0.3 apart must not fail a tolerance of 0.3 by their binary rounding.
+    verdict = "" if round(largest, 12) <= tolerance else f", {TOO_FAR}"
+    return f"{largest:.2g} ({tolerance:g} is allowed){verdict}"
 
 
 def float32() -> AbstractContextManager[object]:

@@ -7,6 +7,7 @@ from collections import defaultdict
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.utils.flop_counter import FlopCounterMode
 
 from benchmarks.common import corpus_table, difference, float32, precisions, scratch_folder, timed
 from dialact import hardware
@@ -84,6 +85,18 @@ def product_seconds(task: Classification) -> float:
     return float(microseconds / 1e6 * len(plans) / PROFILED_STEPS)
 
 
+def multiplications(task: Classification) -> float:
+    """In an epoch's matrix products, counted on some steps."""
+    plans = task.plan_epoch(np.random.default_rng(0))
+    in_place = {torch.ops.aten.baddbmm_: lambda _, left, right, **__: 2 * math.prod(left) * right[-1]}
+    # oneDNN's LSTM is a single operation, whose products the counter would miss.
+    unfused = torch.backends.mkldnn.flags(enabled=False, allow_tf32=None)
+    with unfused, FlopCounterMode(display=False, custom_mapping=in_place) as counter:
+        for plan in plans[:PROFILED_STEPS]:
+            torch.autograd.backward(task.loss(task.collate(plan)))
+    return counter.get_total_flops() / 2 * len(plans) / PROFILED_STEPS
+
+
 def measure() -> str:
     use_threads(1)
     params = load_params()
@@ -110,13 +123,23 @@ def measure() -> str:
         for precision in precisions():
             times = timed(lightning.fit, ours, schedule, Run())[1], product_seconds(ours)
             best[precision] = np.minimum(best[precision], times)
-    rows = [["`nn.LSTM` on copied windows, float32", f"{baseline:.1f}", "", "", ""]]
-    for precision, least in best.items():
-        rows.append([f"dialact, {precision}", *(f"{value:.1f}" for time in least for value in (time, baseline / time))])
+    rows, bounds = [["`nn.LSTM` on copied windows, float32", f"{baseline:.1f}", "1.0"]], []
+    for precision, (seconds, products) in best.items():
+        rows.append([f"dialact, {precision}", f"{seconds:.1f}", f"{baseline / seconds:.1f}"])
+        for part, time in {"Matrix products": products, "All else": seconds - products}.items():
+            bounds.append([f"{part}, {precision}", f"{time:.1f}", f"{baseline / time:.1f}"])
+    our_work, their_work = (multiplications(task) / 1e9 for task in (ours, theirs))
     return f"""# One training epoch of the Utt-Att-BiRNN
 
 `wc_concat` on the {len(table):,} training windows, with random features of its size, {size}. Both run in the same Lightning
 loop on the same batches, on one thread as a stage does. They take turns, and each time is the best of {ROUNDS}. From the
 same weights, the largest difference in their probabilities for full windows is {same}.
 
-{md.table(["Method", "Seconds", "Times as fast", "Its matrix products (s)", "Times as fast if all else were free"], rows)}"""
+{md.table(["Method", "Seconds", "Times as fast"], rows)}
+
+## What bounds it
+
+The baseline's matrix products make {their_work:,.0f} billion multiplications in an epoch, and dialact's {our_work:,.0f} billion.
+So sharing each utterance among its windows cuts the arithmetic {their_work / our_work:.2f} times. A profile splits dialact's time:
+
+{md.table(["Part", "Seconds", "Times as fast if the other part were free"], bounds)}"""

@@ -47,9 +47,9 @@ def stage_costs(table: pd.DataFrame, folder: Path) -> dict[str, Cost]:
     costs = {}
     for stage in STAGES:
         script = "resource" if stage.step in ("word_vectors", "char_model") else stage.step
-        run([sys.executable, "-m", f"pipeline.stages.{script}", *stage.parts], folder)
+        finished = run([sys.executable, "-m", f"pipeline.stages.{script}", *stage.parts], folder)
         record = json.loads((folder / stage.record).read_text())
-        costs[f"`{' '.join(stage.parts[1:3])}`"] = (record["seconds"], record["peak_megabytes"])
+        costs[f"`{' '.join(stage.parts[1:3])}`"] = (record["seconds"], finished.peak_megabytes)
     return costs
 
 

@@ -12,12 +12,12 @@ from pipeline.reporting import markdown as md
 
 # The last commit before the pipeline was tuned for speed.
 BASELINE = os.environ.get("BASELINE", "3cb5bb6cc34f")
-SYSTEMS = ["nc_avg3", "wc_avg3"]
+SCORES = [(system, split) for split in ("validation", "test") for system in ("nc_avg3", "wc_avg3")]
 TOLERANCE = 0.3
 
 
 def build(commit: str, folder: Path) -> tuple[float, list[float]]:
-    """Its minutes, and its test accuracies."""
+    """Its minutes, and its accuracies in the order of `SCORES`."""
     clone = folder / "clone"
     run(["git", "clone", "--quiet", Path.cwd(), clone], Path.cwd())
     run(["git", "checkout", "--quiet", commit], clone)
@@ -29,7 +29,7 @@ def build(commit: str, folder: Path) -> tuple[float, list[float]]:
     run(["make", ".venv/pipeline.stamp"], clone)
     minutes = run(["make"], clone).seconds / 60
     metrics = json.loads((clone / "reports/paper/metrics.json").read_text())
-    return minutes, [metrics[system]["test_accuracy"] for system in SYSTEMS]
+    return minutes, [metrics[system][f"{split}_accuracy"] for system, split in SCORES]
 
 
 def measure() -> str:
@@ -37,11 +37,14 @@ def measure() -> str:
     for commit in ("HEAD", BASELINE):
         with scratch_folder() as folder:
             results[commit] = build(commit, folder)
-    rows = [[md.code(name), f"{minutes:.1f}", *map(str, scores)] for name, (minutes, scores) in results.items()]
+    rows = [
+        [md.code(name), f"{minutes:.1f}", *map("{:.2f}".format, scores)] for name, (minutes, scores) in results.items()
+    ]
     same = difference(np.array(results["HEAD"][1]), np.array(results[BASELINE][1]), TOLERANCE)
+    header = ["Commit", "Minutes", *(f"`{system}`, {split}" for system, split in SCORES)]
     return f"""# `all` from nothing
 
-Each commit runs `make` in a fresh clone, timed once its `.venv` is installed. The largest difference in test accuracy
-is {same}.
+Each commit runs `make` in a fresh clone, timed once its `.venv` is installed. Accuracies are in %, as means over the
+seeds. The largest difference between the two commits is {same}.
 
-{md.table(["Commit", "Minutes", *map(md.code, SYSTEMS)], rows)}"""
+{md.table(header, rows)}"""
