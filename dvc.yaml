@@ -190,6 +190,7 @@ stages:
     - src/dialact/features/base.py
     - src/dialact/features/characters.py
     - src/dialact/features/mlstm.py
+    - src/dialact/features/packed.py
     - src/dialact/features/step_products.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py

@@ -11,6 +11,7 @@ from dialact import hardware
 from dialact.dialogue import Floats
 from dialact.features.characters import CharacterFeatures
 from dialact.features.mlstm import MLSTM, Transition, to_bytes
+from dialact.features.packed import packed
 from pipeline.reporting import markdown as md
 
 UNITS, CONVERSATIONS, BATCH = 4096, 6, 128
@@ -32,9 +33,10 @@ def padded_batches(transition: Transition, texts: Sequence[bytes]) -> Floats:
 
 
 def product_rate(weights: torch.Tensor) -> float:
-    """Operations a second in large products with the model's own weights, at the best of five."""
+    """Operations a second in large products with the model's own weights: the best of five plain and five packed."""
     inputs = torch.randn(1024, len(weights)).to(weights.dtype)
-    return 2 * len(inputs) * weights.numel() / min(timed(torch.mm, inputs, weights)[1] for _ in range(5))
+    products = [lambda left: left @ weights, packed(weights, len(inputs))]
+    return 2 * len(inputs) * weights.numel() / min(timed(product, inputs)[1] for product in products * 5)
 
 
 @torch.inference_mode()
@@ -61,6 +63,6 @@ def measure() -> str:
 
 Random weights, on the {len(texts):,} utterances of {CONVERSATIONS} Switchboard calls: {sum(map(len, texts)):,} bytes, and
 {prefixes:,} distinct beginnings. The baseline reads batches of {BATCH} in length order, a step at a time. The
-matrix-product rate counts only the products that dialact needs.
+matrix-product rate counts only the products that dialact needs, against the fastest large product with the same weights.
 
 {md.table(["Method", "Seconds", "Times as fast", "Matrix-product rate", "Largest difference"], rows)}"""

@@ -72,7 +72,9 @@ def test_features_equal_a_direct_reading_of_the_equations(openai_layout, monkeyp
     np.testing.assert_allclose(encode(openai_layout, TEXTS, pooling=pooling, state=state), expected, 2e-3, 1e-4)
 
 
-def test_bfloat16_stays_close(openai_layout, monkeypatch):
+@pytest.mark.parametrize("can_pack", {False, torch.backends.mkldnn.is_available()})
+def test_bfloat16_stays_close(openai_layout, monkeypatch, can_pack):
+    monkeypatch.setattr(torch.backends.mkldnn, "is_available", lambda: can_pack)
     monkeypatch.setattr(hardware, "uses_bfloat16", lambda: True)
     expected = [np.mean(read_with_numpy(openai_layout, text)["hidden"], axis=0) for text in TEXTS]
     np.testing.assert_allclose(encode(openai_layout, TEXTS), expected, atol=0.02)
