@@ -23,9 +23,10 @@ class Checkout:
     def __init__(self, folder):
         self.folder = folder
         self.variables = {}
+        self.tools = [Path(sys.executable).parent]
 
     def start(self, *command):
-        path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+        path = os.pathsep.join([*map(str, self.tools), os.environ["PATH"]])
         environment = os.environ | {"PATH": path, "PYTHONPATH": str(self.folder / "src")}
         environment["DVC_SITE_CACHE_DIR"] = str(self.folder.parent / "dvc-site")
         # MLflow sets this in the process of a test that logs a model.

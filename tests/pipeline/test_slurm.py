@@ -4,10 +4,8 @@ import os
 import shutil
 import socket
 import subprocess
-import sys
 import time
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 
@@ -35,8 +33,8 @@ PartitionName=all Nodes=ALL Default=YES State=UP
 
 
 @pytest.fixture
-def slurm(tmp_path, free_port):
-    """The variables that point Slurm's commands at it."""
+def slurm(fresh, tmp_path, free_port):
+    """Starts it, and points the checkout's commands at it."""
     host = socket.gethostname().partition(".")[0]
     if os.getuid() or not all(map(shutil.which, ["slurmctld", "slurmd", "sbatch", "munged"])):
         pytest.skip("needs root, and Debian's slurmctld, slurmd, slurm-client and munge")
@@ -51,8 +49,7 @@ def slurm(tmp_path, free_port):
     # The plugin drops SLURM_CONF before it calls srun, which would then look for another cluster.
     (folder / "srun").write_text(f'#!/bin/sh\nSLURM_CONF={folder}/slurm.conf exec {shutil.which("srun")} "$@"\n')
     (folder / "srun").chmod(0o755)
-    path = os.pathsep.join([str(folder), str(Path(sys.executable).parent), os.environ["PATH"]])
-    variables = {"SLURM_CONF": str(folder / "slurm.conf"), "PATH": path}
+    variables = {"SLURM_CONF": str(folder / "slurm.conf")}
     munge = [f"--{name}={folder}/{file}" for name, file in {"socket": "munge.socket", "key-file": "key"}.items()]
     munge += [f"--pid-file={folder}/munge.pid", f"--seed-file={folder}/munge.seed"]
     with ExitStack() as daemons, (folder / "log").open("w") as log:
@@ -62,12 +59,14 @@ def slurm(tmp_path, free_port):
             time.sleep(2)
         state = subprocess.run(["sinfo", "-ho", "%t"], env=os.environ | variables, capture_output=True, text=True)
         assert state.stdout.strip() == "idle", (folder / "log").read_text()
-        yield variables
+        fresh.variables |= variables
+        fresh.tools.append(folder)
+        yield
 
 
 def test_the_profile_runs_a_study_with_shared_tracking_and_storage(built, fresh, slurm, tracking_server, tmp_path):
     address, running = tracking_server
-    fresh.variables = slurm | {"MLFLOW_TRACKING_URI": address}
+    fresh.variables["MLFLOW_TRACKING_URI"] = address
     # This cluster keeps no accounts, and its jobs take seconds.
     small = ["--slurm-no-account", "--slurm-status-command", "squeue", "--slurm-init-seconds-before-status-checks", "3"]
     with running():
