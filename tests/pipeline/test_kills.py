@@ -40,6 +40,29 @@ def test_killed_training_resumes(built, copy):
     assert copy.predictions() == built.predictions()
 
 
+def start_with_library(checkout, source):
+    """Run a stage whose first slow import is this code. Returns its status and all that it printed."""
+    (checkout.folder / "torch.py").write_text(f"import signal\n{source}\n")
+    process = checkout.start("python", "-m", "pipeline.stages.train", "paper", "train", "wc_word", "1")
+    printed, _ = process.communicate()
+    return process.returncode, printed
+
+
+@pytest.mark.parametrize("reaction", ["raise", "raise ImportError('half loaded') from None"])
+def test_ctrl_c_while_a_stage_is_importing(fresh, reaction):
+    source = f"try: signal.raise_signal(signal.SIGINT)\nexcept KeyboardInterrupt: {reaction}"
+    status, printed = start_with_library(fresh, source)
+    assert status == 128 + signal.SIGINT
+    assert "Stopped in [paper train wc_word 1]. To go on, run the same command again" in printed
+    assert "Traceback" not in printed
+
+
+def test_an_import_that_fails_by_itself_is_not_taken_for_ctrl_c(fresh):
+    status, printed = start_with_library(fresh, "raise ImportError('half installed')")
+    assert status == 1
+    assert "ImportError: half installed" in printed
+
+
 @pytest.fixture(scope="module")
 def every_kind(tiny_encoder):
     """Changes to the demo's parameters that add a study with a stage of each kind."""
@@ -85,7 +108,8 @@ def test_every_kind_of_stage(new_checkout, undisturbed, every_kind, tool, sent, 
     printed = sabotage(checkout, tool("kinds"), sent, steps)
     for step in ("char_model", "tune", "train", "distil"):
         assert any(f"[kinds {step} " in line and "Resuming from" in line for line in printed.splitlines()), step
-    assert "Traceback" not in printed
+    # No traceback through our code. DVC prints its own if the signal finds it starting the job beside this one.
+    assert f'File "{checkout.folder}' not in printed
     assert checkout.predictions("kinds") == undisturbed.predictions("kinds")
     assert [run for run in checkout.tracked() if run[1] not in ("KILLED", "FAILED")] == undisturbed.tracked()
     assert "up to date" in checkout.run("dvc", "status", "pipeline/studies/kinds/dvc.yaml")
