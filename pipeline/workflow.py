@@ -64,7 +64,8 @@ class Workflow:
             # A fresh stage runs only because it was forced, and must not just be restored from the cache.
             force = [] if self._is_stale(stage) else ["--force"]
             target = f"{dvc_file.dvc_path(stage.address.study)}:{stage.name}"
-            return shlex.join(["dvc", "--wait-for-lock", "repro", "--single-item", *force, target])
+            dvc = ["python", "-m", "pipeline.dvc_job", "--wait-for-lock"]
+            return shlex.join([*dvc, "repro", "--single-item", *force, target])
 
         return line
 
@@ -104,7 +105,7 @@ def _changed_stages(study: str) -> set[str]:
     except DvcException as error:
         raise DialactError(
             f"DVC cannot tell what is stale: {error}\nIf a dvc.lock is damaged, restore it from git or delete it: "
-            "finished stages then come back from DVC's cache."
+            "finished stages then come back from DVC's cache, or run again if their study has `cache: false`."
         ) from None
     # A check that failed leaves no output, and writes the same one again when it passes. That makes nothing stale.
     check = str(Address(study, "check").folder)

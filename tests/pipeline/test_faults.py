@@ -22,6 +22,16 @@ def test_a_damaged_or_deleted_artifact_is_mended_without_retraining(built, copy,
     assert copy.predictions() == built.predictions()
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("remedy", [["git", "restore", "dvc.lock"], ["rm", "dvc.lock"]], ids=["restore", "delete"])
+def test_an_emptied_lock_file_stops_the_run_and_its_remedy_retrains_nothing(built, copy, tool, remedy):
+    (copy.folder / "dvc.lock").write_bytes(b"")
+    assert "dvc.lock' validation failed" in copy.run(*tool(), succeeds=False)
+    copy.run(*remedy)
+    assert "pipeline.stages.train" not in copy.run(*tool())
+    assert copy.predictions() == built.predictions()
+
+
 def test_a_run_is_refused_while_another_has_the_checkout(copy, tool):
     copy.forget(TRAINED)
     with FileLock(copy.folder / ".work/run.lock"):

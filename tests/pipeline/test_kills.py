@@ -40,6 +40,17 @@ def test_killed_training_resumes(built, copy):
     assert copy.predictions() == built.predictions()
 
 
+@pytest.mark.parametrize(
+    "sent", [signal.SIGKILL, pytest.param(signal.SIGINT, marks=pytest.mark.slow)], ids=["kill", "ctrl_c"]
+)
+def test_snakemake_keeps_the_lock_file_when_stopped_while_writing_it(built, copy, sent):
+    target = "build/paper/ensemble/wc_avg3"
+    copy.forget(target)
+    assert "pipeline.stages.train" not in sabotage(copy, ["snakemake", "--cores", "8", target], sent, ["lock"])
+    assert copy.predictions() == built.predictions()
+    assert "dvc.lock." not in copy.run("git", "status", "--short")
+
+
 def start_with_library(checkout, source):
     """Run a stage whose first slow import is this code. Returns its status and all that it printed."""
     (checkout.folder / "torch.py").write_text(f"import signal\n{source}\n")

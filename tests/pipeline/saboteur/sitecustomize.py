@@ -36,5 +36,17 @@ def at_the_worst_moment(study, step, *name):
         sys.addaudithook(watch)
 
 
-if len(sys.orig_argv) > 4 and sys.orig_argv[2].startswith("pipeline.stages."):
+def as_dvc_records_a_stage(event, arguments):
+    fired = Path(os.environ["SABOTEUR_LOG"], "lock")
+    if event == "open" and "dvc.lock" in str(arguments[0]) and arguments[1] == "w+" and not fired.exists():
+        fired.touch()
+        # The event comes just before the file is opened, which would empty it.
+        Path(arguments[0]).write_bytes(b"")
+        os.killpg(0, int(os.environ["SABOTEUR_SIGNAL"]))
+        time.sleep(60)
+
+
+if os.environ["SABOTEUR_STEPS"] == "lock":
+    sys.addaudithook(as_dvc_records_a_stage)
+elif len(sys.orig_argv) > 4 and sys.orig_argv[2].startswith("pipeline.stages."):
     at_the_worst_moment(*sys.orig_argv[3:])
