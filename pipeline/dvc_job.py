@@ -1,33 +1,26 @@
-"""DVC's command line as Snakemake's jobs run it, with dvc.lock replaced in one step.
+"""DVC's command line as Snakemake's jobs run it: safe to stop at any moment.
 
-DVC empties the file and then takes a while to fill it. A kill in between would forget every finished stage, and a
-study with `cache: false` could not get them back.
+Only what Ctrl-C's handler needs is imported before it is in place.
 """
 
-import shutil
+import os
+import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-from typing import Any
-
-from dvc import cli, dvcfile
-from dvc.utils.serialize import modify_yaml
 
 
-@contextmanager
-def _modify_through_draft(path: str, **options: Any) -> Iterator[Any]:
-    # One name serves all jobs, because DVC lets only one of them write at a time.
-    draft = Path(f"{path}.draft")
-    draft.unlink(missing_ok=True)
-    if Path(path).exists():
-        shutil.copy(path, draft)
-    with modify_yaml(str(draft), **options) as document:
-        yield document
-    draft.replace(path)
+def main() -> int:
+    # A shell's background job ignores Ctrl-C, and should go on doing so.
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        # A job survives a kill, so it need not unwind. While a stage runs, DVC leaves the signal to the stage.
+        signal.signal(signal.SIGINT, lambda number, frame: os._exit(128 + number))
+
+    from dvc import cli
+
+    from pipeline import dvc_lock
+
+    dvc_lock.replace_in_one_step()
+    return int(cli.main(sys.argv[1:]))
 
 
 if __name__ == "__main__":
-    # DVC has no setting for this. Its version is pinned, and a test kills a job as it writes.
-    dvcfile.modify_yaml = _modify_through_draft
-    sys.exit(cli.main(sys.argv[1:]))
+    sys.exit(main())

@@ -74,6 +74,14 @@ def test_an_import_that_fails_by_itself_is_not_taken_for_ctrl_c(fresh):
     assert "ImportError: half installed" in printed
 
 
+@pytest.mark.parametrize(("trap", "status"), [("-", 128 + signal.SIGINT), ("''", 0)], ids=["heeded", "ignored"])
+def test_ctrl_c_while_a_job_is_importing_dvc(fresh, trap, status):
+    (fresh.folder / "dvc.py").write_text("import signal\nsignal.raise_signal(signal.SIGINT)\nraise SystemExit(0)\n")
+    process = fresh.start("sh", "-c", f"trap {trap} INT; exec python -m pipeline.dvc_job repro")
+    assert process.communicate()[0] == ""
+    assert process.returncode == status
+
+
 @pytest.fixture(scope="module")
 def every_kind(tiny_encoder):
     """Changes to the demo's parameters that add a study with a stage of each kind."""
@@ -119,7 +127,8 @@ def test_every_kind_of_stage(new_checkout, undisturbed, every_kind, tool, sent, 
     printed = sabotage(checkout, tool("kinds"), sent, steps)
     for step in ("char_model", "tune", "train", "distil"):
         assert any(f"[kinds {step} " in line and "Resuming from" in line for line in printed.splitlines()), step
-    # No traceback through our code. DVC prints its own if the signal finds it starting the job beside this one.
+    (tmp_path / "printed.log").write_text(printed)
+    # No traceback through our code. Python prints its own if the signal finds it starting the job beside this one.
     assert f'File "{checkout.folder}' not in printed
     assert checkout.predictions("kinds") == undisturbed.predictions("kinds")
     assert [run for run in checkout.tracked() if run[1] not in ("KILLED", "FAILED")] == undisturbed.tracked()
