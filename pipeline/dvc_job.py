@@ -1,4 +1,4 @@
-"""DVC's command line as Snakemake's jobs run it: safe to stop at any moment.
+"""DVC's command line as Snakemake's jobs run it: Ctrl-C ends it quietly, and dvc.lock is replaced in one step.
 
 Only what Ctrl-C's handler needs is imported before it is in place.
 """
