@@ -30,10 +30,13 @@ stages:
     - pipeline/results.py
     - pipeline/stages/check.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -41,7 +44,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/system.py
     outs:
     - build/paper/check
@@ -58,15 +61,18 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/download.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/swda.py
     - src/dialact/corpora/swda_labels.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/settings.py
     params:
     - studies.paper.corpus
     - corpora.swda
@@ -86,16 +92,19 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/split.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/swda.py
     - src/dialact/corpora/swda_labels.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/settings.py
     params:
     - studies.paper.corpus
     - corpora.swda
@@ -116,10 +125,13 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/resource.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/mlstm.py
@@ -128,8 +140,9 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/char_lm.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/task.py
     params:
@@ -150,10 +163,13 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/resource.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/learned_words.py
@@ -162,7 +178,7 @@ stages:
     - src/dialact/features/words.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     params:
     - resources.learned_vectors
     outs:
@@ -182,10 +198,13 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/features.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/characters.py
@@ -196,7 +215,7 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     params:
     - features.char
     outs:
@@ -216,10 +235,13 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/features.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/store.py
@@ -227,7 +249,7 @@ stages:
     - src/dialact/features/words.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     params:
     - features.word
     outs:
@@ -248,9 +270,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -258,12 +283,13 @@ stages:
     - src/dialact/models/baseline.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_char
     - models.baseline
@@ -285,9 +311,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -295,12 +324,13 @@ stages:
     - src/dialact/models/baseline.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_char
     - models.baseline
@@ -322,9 +352,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -332,12 +365,13 @@ stages:
     - src/dialact/models/baseline.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_char
     - models.baseline
@@ -359,9 +393,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -369,12 +406,13 @@ stages:
     - src/dialact/models/baseline.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_word
     - models.baseline
@@ -396,9 +434,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -406,12 +447,13 @@ stages:
     - src/dialact/models/baseline.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_word
     - models.baseline
@@ -433,9 +475,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -443,12 +488,13 @@ stages:
     - src/dialact/models/baseline.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_word
     - models.baseline
@@ -471,9 +517,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -481,12 +530,13 @@ stages:
     - src/dialact/models/baseline.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_concat
     - models.baseline
@@ -509,9 +559,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -519,12 +572,13 @@ stages:
     - src/dialact/models/baseline.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_concat
     - models.baseline
@@ -547,9 +601,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -557,12 +614,13 @@ stages:
     - src/dialact/models/baseline.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.nc_concat
     - models.baseline
@@ -584,9 +642,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -597,12 +658,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_char
     - models.birnn
@@ -624,9 +686,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -637,12 +702,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_char
     - models.birnn
@@ -664,9 +730,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -677,12 +746,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_char
     - models.birnn
@@ -704,9 +774,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -717,12 +790,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_word
     - models.birnn
@@ -744,9 +818,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -757,12 +834,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_word
     - models.birnn
@@ -784,9 +862,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -797,12 +878,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_word
     - models.birnn
@@ -825,9 +907,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -838,12 +923,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_concat
     - models.birnn
@@ -866,9 +952,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -879,12 +968,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_concat
     - models.birnn
@@ -907,9 +997,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -920,12 +1013,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.wc_concat
     - models.birnn
@@ -948,9 +1042,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -961,12 +1058,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.flagless_concat
     - models.birnn
@@ -989,9 +1087,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -1002,12 +1103,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.flagless_concat
     - models.birnn
@@ -1030,9 +1132,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -1043,12 +1148,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.paper.systems.flagless_concat
     - models.birnn
@@ -1073,13 +1179,16 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/ensemble.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/settings.py
     params:
     - studies.paper.ensembles.nc_avg2
     - studies.paper.seeds
@@ -1107,13 +1216,16 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/ensemble.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/settings.py
     params:
     - studies.paper.ensembles.nc_avg3
     - studies.paper.seeds
@@ -1138,13 +1250,16 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/ensemble.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/settings.py
     params:
     - studies.paper.ensembles.wc_avg2
     - studies.paper.seeds
@@ -1172,13 +1287,16 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/ensemble.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/settings.py
     params:
     - studies.paper.ensembles.wc_avg3
     - studies.paper.seeds
@@ -1269,10 +1387,14 @@ stages:
     - pipeline/results.py
     - pipeline/stages/report.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/resampling.py
@@ -1281,9 +1403,8 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/system.py
-    - src/dialact/windows.py
     params:
     - studies.paper
     outs:
@@ -1376,10 +1497,14 @@ stages:
     - pipeline/stages/track.py
     - pipeline/stopping.py
     - pipeline/tracking.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/resampling.py
@@ -1388,9 +1513,8 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/system.py
-    - src/dialact/windows.py
     params:
     - studies.paper
     outs:

@@ -171,7 +171,7 @@ models:
   rule:
     class: dialact.training.lookup:Lookup
   untrained:
-    class: dialact.training.untrained:Untrained
+    class: dialact.training.untrained:MappedBundle
     bundle: src/dialact/shipped
 
   # The memory and attention family: docs/attention.md.

@@ -10,8 +10,8 @@ from benchmarks.common import corpus_table, dialact, provenance, scratch_folder
 from dialact.corpora.base import hold_out
 from dialact.corpora.swda_labels import SWDA_LABELS
 from dialact.dialogue import Integers
+from dialact.dialogue.text import plain
 from dialact.evaluation.counts import confusion
-from dialact.text import plain
 from pipeline.params import load_params
 from pipeline.reporting import markdown as md
 

@@ -14,12 +14,12 @@ from dialact import hardware
 from dialact.corpora.base import hold_out, to_talk
 from dialact.corpora.swda_labels import SWDA_LABELS
 from dialact.dialogue import LabelledTalk
+from dialact.dialogue.windows import PADDING
 from dialact.models.base import Windows
 from dialact.models.utt_att_birnn import UttAttBiRNN
 from dialact.run import Run
 from dialact.training import lightning
 from dialact.training.window_system import Classification, WindowSource, WindowSystem
-from dialact.windows import PADDING
 from pipeline.cores import use_threads
 from pipeline.params import load_params
 from pipeline.reporting import markdown as md
@@ -119,9 +119,9 @@ def measure() -> str:
     baseline, best = math.inf, defaultdict[str, np.ndarray](lambda: np.full(2, math.inf))
     for _ in range(ROUNDS):
         with float32():
-            baseline = min(baseline, timed(lightning.fit, theirs, schedule, Run())[1])
+            baseline = min(baseline, timed(lightning.run_loop, theirs, schedule, Run())[1])
         for precision in precisions():
-            times = timed(lightning.fit, ours, schedule, Run())[1], product_seconds(ours)
+            times = timed(lightning.run_loop, ours, schedule, Run())[1], product_seconds(ours)
             best[precision] = np.minimum(best[precision], times)
     rows, bounds = [["`nn.LSTM` on copied windows, float32", f"{baseline:.1f}", "1.0"]], []
     for precision, (seconds, products) in best.items():

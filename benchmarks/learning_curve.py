@@ -10,8 +10,8 @@ from benchmarks.common import corpus_table, dialact, provenance, scratch_folder
 from dialact.corpora.base import to_talk
 from dialact.corpora.mrda import LABEL_SETS
 from dialact.dialogue import LabelledTalk
+from dialact.dialogue.text import VIEWS
 from dialact.run import Run
-from dialact.text import VIEWS
 from dialact.training.lookup import Lookup
 from pipeline.reporting import markdown as md
 

@@ -10,7 +10,7 @@ import transformers
 
 from benchmarks.common import Finished, corpus_table, dialact, difference, scratch_folder, timed
 from dialact import Tagger
-from dialact.text import plain
+from dialact.dialogue.text import plain
 from pipeline.reporting import markdown as md
 
 BASELINE = "distilbert/distilbert-base-uncased"

@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import Any
 
 from dialact import hardware
-from dialact.blocks import Block, parse
 from dialact.run import Run
+from dialact.settings import Block, parse
 from pipeline.checkout_lock import claim_checkout
 from pipeline.cores import usable_cores, use_threads
 from pipeline.imports import code_for

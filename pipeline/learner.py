@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from dialact.blocks import Block
 from dialact.run import Run
+from dialact.settings import Block
 from pipeline.artifacts import Dataset
 from pipeline.job import Job
 from pipeline.params_file import merged

@@ -7,11 +7,11 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from dialact.blocks import Block, Count, Settings, Share, parse, suggestion
-from dialact.conditions import Condition
 from dialact.corpora.base import Corpus
+from dialact.dialogue.conditions import Condition
 from dialact.errors import DialactError
 from dialact.features.base import Features, Resource
+from dialact.settings import Block, Count, Settings, Share, parse, suggestion
 from dialact.training.system import System
 from pipeline.params_file import PARAMS, merged, read_yaml
 from pipeline.reporting.base import Report

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
 
-from dialact.blocks import Block
+from dialact.settings import Block
 from pipeline.imports import code_for
 from pipeline.layout import Address
 from pipeline.params import Params

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from dialact.blocks import Block
 from dialact.dialogue import LabelSet
+from dialact.settings import Block
 from pipeline.artifacts import MODEL, best_trial
 from pipeline.job import Job
 from pipeline.params_file import merged

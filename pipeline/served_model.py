@@ -7,7 +7,7 @@ from mlflow.models import set_model
 from mlflow.pyfunc.model import PythonModel
 
 from dialact.errors import DialactError
-from dialact.tagger import Tagger
+from dialact.tagging.tagger import Tagger
 
 
 class ServedTagger(PythonModel):

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from dialact.blocks import Settings
+from dialact.settings import Settings
 from pipeline.artifacts import read_trials
 from pipeline.reporting import markdown as md
 from pipeline.reporting.attention_figures import cost_figure, looking_figure

@@ -7,7 +7,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, NullFormatter, StrMethodFormatter
 
-from dialact.text import plain
+from dialact.dialogue.text import plain
 from pipeline.reporting.figures import BLUE, GREY, ORANGE, label, new_figure
 from pipeline.results import Results
 

@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 from scipy.stats import rankdata
 
+from dialact.dialogue.text import plain, words
+from dialact.dialogue.windows import PADDING, window_rows
 from dialact.evaluation.resampling import interval
-from dialact.text import plain, words
-from dialact.windows import PADDING, window_rows
 from pipeline.reporting import markdown as md
 from pipeline.reporting.figures import BLUE, ORANGE, embed, label, new_figure
 from pipeline.results import Results

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from dialact.blocks import Settings
+from dialact.settings import Settings
 from pipeline.reporting import claims
 from pipeline.reporting import markdown as md
 from pipeline.reporting.base import Report

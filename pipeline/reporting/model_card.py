@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 
 from dialact.bundle.manifest import read_manifest
+from dialact.dialogue.text import plain
 from dialact.evaluation.calibration import BINS, expected_calibration_error, reliability
 from dialact.evaluation.counts import confusion
 from dialact.evaluation.resampling import interval
 from dialact.evaluation.scores import macro_f1, per_class
-from dialact.text import plain
 from pipeline.reporting import markdown as md
 from pipeline.reporting.figures import BLUE, GREY, ORANGE, embed, label, new_figure
 from pipeline.reporting.provenance import made_by

@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from dialact.blocks import Settings
 from dialact.evaluation.counts import confusion
+from dialact.settings import Settings
 from pipeline.reporting import markdown as md
 from pipeline.reporting.base import Report
 from pipeline.reporting.figures import confusion_figure, embed

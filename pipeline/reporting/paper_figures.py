@@ -7,7 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from dialact.dialogue import Floats, Integers
-from dialact.windows import conversation_spans
+from dialact.dialogue.windows import conversation_spans
 from pipeline.reporting.figures import BLUE, ORANGE, label, new_figure
 from pipeline.results import Results
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
-from dialact.blocks import Settings
 from dialact.evaluation.counts import confusion
+from dialact.settings import Settings
 from pipeline.reporting import markdown as md
 from pipeline.reporting.base import Report
 from pipeline.reporting.figures import confusion_figure, embed

@@ -5,7 +5,7 @@ import json
 import numpy as np
 
 from dialact.bundle import Bundle
-from dialact.conditions import Condition
+from dialact.dialogue.conditions import Condition
 from dialact.evaluation.calibration import fit_temperature
 from dialact.training.export import write_bundle
 from dialact.training.finetuned import spoken_rows

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from dialact.conditions import Condition
+from dialact.dialogue.conditions import Condition
 from pipeline.artifacts import MODEL, Dataset, save_prediction
 from pipeline.job import Job, run_stage
 from pipeline.saved_systems import load_system

@@ -1,7 +1,7 @@
 """Turn every utterance into a vector."""
 
+from dialact.dialogue.text import VIEWS
 from dialact.features.store import write_features
-from dialact.text import VIEWS
 from pipeline.artifacts import VECTORS, Dataset
 from pipeline.job import Job, run_stage
 

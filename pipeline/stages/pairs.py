@@ -1,7 +1,7 @@
 """Get a pointer's corpus of pairs, and turn its utterances into vectors with the study's own resource."""
 
+from dialact.dialogue.text import VIEWS
 from dialact.features.store import write_features
-from dialact.text import VIEWS
 from pipeline.artifacts import VECTORS, Dataset
 from pipeline.job import Job, run_stage
 

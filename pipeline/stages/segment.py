@@ -5,8 +5,8 @@ import json
 import numpy as np
 
 from dialact.bundle import Bundle
-from dialact.conditions import Condition
 from dialact.dialogue import Integers, LabelledTalk, Talk
+from dialact.dialogue.conditions import Condition
 from dialact.evaluation.segmentation import segmentation_errors, splitting_at
 from dialact.training.finetuned import spoken_rows
 from pipeline.artifacts import Dataset

@@ -7,13 +7,18 @@ from dialact.errors import DialactError
 
 if TYPE_CHECKING:
     from dialact.dialogue import Act
-    from dialact.tagger import LiveConversation, Tagger
-    from dialact.tagging import Utterance
+    from dialact.tagging.tagger import LiveConversation, Tagger
+    from dialact.tagging.utterance import Utterance
 
 __all__ = ["Act", "DialactError", "LiveConversation", "Tagger", "Utterance"]
 
 # Imported on first use, so that importing any other part of the package does not load the model's runtime.
-_HOMES = {"Act": "dialogue", "LiveConversation": "tagger", "Tagger": "tagger", "Utterance": "tagging"}
+_HOMES = {
+    "Act": "dialogue",
+    "LiveConversation": "tagging.tagger",
+    "Tagger": "tagging.tagger",
+    "Utterance": "tagging.utterance",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from dialact.conditions import recast, with_word_errors
-from dialact.corpora.everyday import everyday_exchange
 from dialact.corpora.swda_labels import SWDA_LABELS
+from dialact.dialogue.conditions import recast, with_word_errors
+from dialact.training.everyday import everyday_exchange
 
 
 def edit_distance(first, second):

@@ -4,11 +4,11 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dialact.dialogue.pieces import Pieces
 from dialact.errors import DialactError
 from dialact.features.encoder import EncoderFeatures
 from dialact.features.pretrained import load_pretrained
 from dialact.models.packing import pack
-from dialact.pieces import Pieces
 from dialact.run import Run
 
 

@@ -3,10 +3,10 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from dialact.blocks import parse
 from dialact.dialogue import Act, LabelledTalk, LabelSet, Talk
 from dialact.errors import DialactError
 from dialact.run import Run
+from dialact.settings import parse
 from dialact.training.ranker import Ranker
 
 LABELS = LabelSet((Act("a", "a"), Act("b", "b")))

@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 import torch
 
-from dialact.blocks import Block
 from dialact.corpora.base import to_talk
 from dialact.corpora.swda_labels import SWDA_LABELS
 from dialact.dialogue import LabelledTalk, Talk
 from dialact.features.learned_words import LearnedWordVectors
 from dialact.run import Run
+from dialact.settings import Block
 from dialact.training.window_system import WindowSource, WindowSystem
 from pipeline.params_file import merged, read_yaml
 

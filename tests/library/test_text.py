@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dialact.text import VIEWS, asr, plain, tidy
+from dialact.dialogue.text import VIEWS, asr, plain, tidy
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from torch import nn
 
 from dialact.errors import DialactError
 from dialact.run import Run
+from dialact.training.fit import fit
 from dialact.training.task import Schedule, Task
 
 SCHEDULE = Schedule(epochs=3, learning_rate=0.1, checks_per_epoch=2, patience=2)
@@ -48,7 +49,7 @@ class Regression(Task):
 
 def learned(task, **run):
     run = Run(**run)
-    task.learn(SCHEDULE, run)
+    fit(task, SCHEDULE, run)
     return task.weights(), run.curves
 
 

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dialact.windows import (
+from dialact.dialogue.windows import (
     OTHER_SPEAKER,
     SAME_SPEAKER,
     SPEAKER_NOT_KNOWN,

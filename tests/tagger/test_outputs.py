@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dialact.transcripts.cells import guard, unguard
-from dialact.transcripts.writing import whole_file
+from dialact.outputs.writing import whole_file
+from dialact.transcripts.tables.cells import guard, unguard
 
 RISKY = [
     "=1+1",

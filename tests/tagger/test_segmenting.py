@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dialact import segmenting
+from dialact.tagging import segmenting
 from dialact.transcripts.transcript import Turn
 
 

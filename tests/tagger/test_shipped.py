@@ -8,10 +8,10 @@ import pandas as pd
 import pytest
 
 from dialact.bundle import Bundle
-from dialact.conditions import Condition
 from dialact.corpora.base import to_talk
 from dialact.corpora.swda import read_archive
-from dialact.text import VIEWS
+from dialact.dialogue.conditions import Condition
+from dialact.dialogue.text import VIEWS
 
 REPORT = Path(__file__).parents[2] / "reports/frontier"
 

@@ -8,9 +8,9 @@ import pytest
 from dialact import Tagger
 from dialact.cli import labelled
 from dialact.dialogue import LabelledTalk, Talk
-from dialact.text import plain
-from dialact.training import adapted
-from dialact.training.own_labels import hold_out
+from dialact.dialogue.text import plain
+from dialact.labelling import adapt
+from dialact.labelling.train import hold_out
 
 pytestmark = pytest.mark.xdist_group("own labels")
 
@@ -19,7 +19,7 @@ NAMES = {"qy": "Question", "qw": "Question", "ny": "réponse / oui", "aa": "agre
 
 @pytest.fixture(autouse=True)
 def briefly(monkeypatch):
-    monkeypatch.setattr(adapted, "MOST_EPOCHS", 2)
+    monkeypatch.setattr(adapt, "MOST_EPOCHS", 2)
 
 
 @pytest.fixture
@@ -81,7 +81,7 @@ def test_a_corrected_output_of_one_conversation_goes_straight_back(run, samples)
 
 
 def test_an_encoder_owes_nothing_to_swda_and_a_split_column_is_honoured(run, calls, tiny_encoder, monkeypatch):
-    monkeypatch.setattr(adapted, "restore", None)
+    monkeypatch.setattr(adapt, "restore", None)
     train, test = map(renamed, calls)
     pd.concat([train.assign(split="train"), test.assign(split="test")]).to_csv("all.csv", index=False)
     trained = run("train", "all.csv", "-o", "mine", "--encoder", tiny_encoder)
@@ -141,7 +141,7 @@ def test_the_audit_puts_planted_errors_first(run, calls):
 
 def test_no_row_is_judged_by_a_model_that_saw_its_label(run, monkeypatch):
     from dialact.dialogue import Prediction
-    from dialact.training import audit
+    from dialact.labelling import audit
 
     class Memory:
         """Agrees with every label that it was shown, and with no other."""

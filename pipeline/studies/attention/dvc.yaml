@@ -26,10 +26,13 @@ stages:
     - pipeline/results.py
     - pipeline/stages/check.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -37,7 +40,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/system.py
     outs:
     - build/attention/check:
@@ -57,15 +60,18 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/download.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/swda.py
     - src/dialact/corpora/swda_labels.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/settings.py
     params:
     - studies.attention.corpus
     - corpora.swda
@@ -88,16 +94,19 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/split.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/swda.py
     - src/dialact/corpora/swda_labels.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/settings.py
     params:
     - studies.attention.corpus
     - corpora.swda
@@ -121,10 +130,13 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/resource.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/learned_words.py
@@ -133,7 +145,7 @@ stages:
     - src/dialact/features/words.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     params:
     - resources.learned_vectors
     outs:
@@ -156,10 +168,13 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/features.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/store.py
@@ -167,7 +182,7 @@ stages:
     - src/dialact/features/words.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     params:
     - features.word
     outs:
@@ -190,12 +205,15 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/pairs.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/mrda.py
     - src/dialact/corpora/mrda_pairs.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
@@ -204,7 +222,7 @@ stages:
     - src/dialact/features/words.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     params:
     - studies.attention.pointers.pointer.corpus
     - studies.attention.pointers.pointer.features
@@ -231,9 +249,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/tune.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -243,12 +264,13 @@ stages:
     - src/dialact/models/baseline.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.baseline
     - models.baseline
@@ -275,9 +297,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -285,12 +310,13 @@ stages:
     - src/dialact/models/baseline.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.baseline
     - models.baseline
@@ -315,9 +341,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/tune.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -330,12 +359,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.utt_att_birnn
     - models.birnn
@@ -362,9 +392,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -375,12 +408,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.utt_att_birnn
     - models.birnn
@@ -404,10 +438,14 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/tune.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -421,12 +459,12 @@ stages:
     - src/dialact/models/similarity.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/ranker.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.bow
     - models.bow
@@ -452,10 +490,14 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/bags.py
     - src/dialact/features/base.py
@@ -467,12 +509,12 @@ stages:
     - src/dialact/models/similarity.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/ranker.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.bow
     - models.bow
@@ -496,10 +538,14 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/tune.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -513,12 +559,12 @@ stages:
     - src/dialact/models/similarity.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/ranker.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.lsi
     - models.lsi
@@ -544,10 +590,14 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/bags.py
     - src/dialact/features/base.py
@@ -559,12 +609,12 @@ stages:
     - src/dialact/models/similarity.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/ranker.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.lsi
     - models.lsi
@@ -588,10 +638,14 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/tune.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -605,12 +659,12 @@ stages:
     - src/dialact/models/ssi.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/ranker.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.ssi
     - models.ssi
@@ -636,10 +690,14 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/bags.py
     - src/dialact/features/base.py
@@ -651,12 +709,12 @@ stages:
     - src/dialact/models/ssi.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/ranker.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.ssi
     - models.ssi
@@ -681,9 +739,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/tune.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -696,12 +757,13 @@ stages:
     - src/dialact/models/seq2seq.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.seq2seq
     - models.seq2seq
@@ -728,9 +790,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -741,12 +806,13 @@ stages:
     - src/dialact/models/seq2seq.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.seq2seq
     - models.seq2seq
@@ -771,9 +837,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/tune.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -786,12 +855,13 @@ stages:
     - src/dialact/models/rnnsearch.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.rnnsearch
     - models.rnnsearch
@@ -818,9 +888,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -831,12 +904,13 @@ stages:
     - src/dialact/models/rnnsearch.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.rnnsearch
     - models.rnnsearch
@@ -861,9 +935,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/tune.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -875,12 +952,13 @@ stages:
     - src/dialact/models/memn2n.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.memn2n
     - models.memn2n
@@ -907,9 +985,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -919,12 +1000,13 @@ stages:
     - src/dialact/models/memn2n.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.memn2n
     - models.memn2n
@@ -949,10 +1031,14 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/tune.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -968,13 +1054,13 @@ stages:
     - src/dialact/models/reading.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/window_system.py
     - src/dialact/training/word_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.attentive_reader
     - models.attentive_reader
@@ -1001,10 +1087,14 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/store.py
@@ -1018,13 +1108,13 @@ stages:
     - src/dialact/models/reading.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/window_system.py
     - src/dialact/training/word_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.attentive_reader
     - models.attentive_reader
@@ -1049,10 +1139,14 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/tune.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -1068,13 +1162,13 @@ stages:
     - src/dialact/models/reading.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/window_system.py
     - src/dialact/training/word_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.impatient_reader
     - models.impatient_reader
@@ -1101,10 +1195,14 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/store.py
@@ -1118,13 +1216,13 @@ stages:
     - src/dialact/models/reading.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/window_system.py
     - src/dialact/training/word_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.impatient_reader
     - models.impatient_reader
@@ -1149,10 +1247,14 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/tune.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -1167,13 +1269,13 @@ stages:
     - src/dialact/models/layers.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/window_system.py
     - src/dialact/training/word_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.han
     - models.han
@@ -1200,10 +1302,14 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/store.py
@@ -1216,13 +1322,13 @@ stages:
     - src/dialact/models/layers.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/window_system.py
     - src/dialact/training/word_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.han
     - models.han
@@ -1247,9 +1353,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/tune.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -1261,12 +1370,13 @@ stages:
     - src/dialact/models/ntm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.ntm
     - models.ntm
@@ -1293,9 +1403,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -1305,12 +1418,13 @@ stages:
     - src/dialact/models/ntm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.ntm
     - models.ntm
@@ -1335,9 +1449,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/tune.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -1349,12 +1466,13 @@ stages:
     - src/dialact/models/read_process_write.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.read_process_write
     - models.read_process_write
@@ -1381,9 +1499,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -1393,12 +1514,13 @@ stages:
     - src/dialact/models/read_process_write.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.systems.read_process_write
     - models.read_process_write
@@ -1422,9 +1544,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/tune.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -1436,13 +1561,14 @@ stages:
     - src/dialact/models/pointer.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/pointing.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.pointers.pointer
     - models.pointer
@@ -1468,9 +1594,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -1480,13 +1609,14 @@ stages:
     - src/dialact/models/pointer.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/pointing.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.attention.pointers.pointer
     - models.pointer
@@ -1584,10 +1714,14 @@ stages:
     - pipeline/results.py
     - pipeline/stages/report.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/links.py
@@ -1597,9 +1731,8 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/system.py
-    - src/dialact/windows.py
     params:
     - studies.attention
     outs:
@@ -1698,10 +1831,14 @@ stages:
     - pipeline/stages/track.py
     - pipeline/stopping.py
     - pipeline/tracking.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/links.py
@@ -1711,9 +1848,8 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/system.py
-    - src/dialact/windows.py
     params:
     - studies.attention
     outs:

@@ -26,10 +26,13 @@ stages:
     - pipeline/results.py
     - pipeline/stages/check.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -37,7 +40,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/system.py
     outs:
     - build/frontier/check:
@@ -57,15 +60,18 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/download.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/swda.py
     - src/dialact/corpora/swda_labels.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/settings.py
     params:
     - studies.frontier.corpus
     - corpora.swda
@@ -88,16 +94,19 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/split.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/swda.py
     - src/dialact/corpora/swda_labels.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/settings.py
     params:
     - studies.frontier.corpus
     - corpora.swda
@@ -121,10 +130,13 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/resource.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/learned_words.py
@@ -133,7 +145,7 @@ stages:
     - src/dialact/features/words.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     params:
     - resources.learned_vectors
     outs:
@@ -155,20 +167,23 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/features.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/encoder.py
     - src/dialact/features/pretrained.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
-    - src/dialact/pieces.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     params:
     - features.distilroberta
     outs:
@@ -191,10 +206,13 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/features.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/store.py
@@ -202,7 +220,7 @@ stages:
     - src/dialact/features/words.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     params:
     - features.word
     outs:
@@ -225,25 +243,29 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/pretrained.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/hierarchical.py
     - src/dialact/models/packing.py
-    - src/dialact/pieces.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/finetuned.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
-    - src/dialact/windows.py
     params:
     - studies.frontier.systems.finetuned
     - models.finetuned
@@ -268,9 +290,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -281,12 +306,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.frontier.systems.wc_encoder
     - models.birnn
@@ -311,9 +337,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -324,12 +353,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.frontier.systems.wc_word
     - models.birnn
@@ -355,9 +385,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -368,12 +401,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.frontier.systems.wc_concat
     - models.birnn
@@ -398,9 +432,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -411,12 +448,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.frontier.systems.context_0
     - models.birnn
@@ -441,9 +479,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -454,12 +495,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.frontier.systems.context_1
     - models.birnn
@@ -484,9 +526,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -497,12 +542,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.frontier.systems.context_2
     - models.birnn
@@ -527,9 +573,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -540,12 +589,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.frontier.systems.context_8
     - models.birnn
@@ -570,28 +620,32 @@ stages:
     - pipeline/saved_systems.py
     - pipeline/stages/distil.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/corpora/everyday.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/pretrained.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/hierarchical.py
     - src/dialact/models/packing.py
-    - src/dialact/pieces.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
+    - src/dialact/training/everyday.py
     - src/dialact/training/finetuned.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/student.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
-    - src/dialact/turns.py
-    - src/dialact/windows.py
     params:
     - studies.frontier.systems.student
     - models.student
@@ -618,13 +672,16 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/ensemble.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/settings.py
     params:
     - studies.frontier.ensembles.wc_avg3
     - studies.frontier.seeds
@@ -653,14 +710,17 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/select.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
     - src/dialact/errors.py
     - src/dialact/evaluation/selection.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/settings.py
     params:
     - studies.frontier.selections.best
     - studies.frontier.seeds
@@ -685,14 +745,19 @@ stages:
     - pipeline/saved_systems.py
     - pipeline/stages/bundle.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/corpora/everyday.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/evaluation/calibration.py
@@ -701,18 +766,17 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/hierarchical.py
     - src/dialact/models/packing.py
-    - src/dialact/pieces.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
+    - src/dialact/training/everyday.py
     - src/dialact/training/export.py
     - src/dialact/training/finetuned.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/student.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
-    - src/dialact/turns.py
-    - src/dialact/windows.py
     params:
     - studies.frontier.bundles.shipped
     - studies.frontier.seeds
@@ -738,13 +802,19 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/segment.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/segmentation.py
     - src/dialact/features/pretrained.py
@@ -752,16 +822,14 @@ stages:
     - src/dialact/hardware.py
     - src/dialact/models/hierarchical.py
     - src/dialact/models/packing.py
-    - src/dialact/pieces.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/finetuned.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
-    - src/dialact/turns.py
-    - src/dialact/windows.py
     outs:
     - build/frontier/segment/shipped:
         cache: false
@@ -783,29 +851,33 @@ stages:
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/pretrained.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/hierarchical.py
     - src/dialact/models/packing.py
-    - src/dialact/pieces.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/finetuned.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
-    - src/dialact/turns.py
-    - src/dialact/windows.py
     params:
     - studies.frontier.probes.finetuned_plain
     - studies.frontier.seeds
@@ -832,29 +904,33 @@ stages:
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/pretrained.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/hierarchical.py
     - src/dialact/models/packing.py
-    - src/dialact/pieces.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/finetuned.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
-    - src/dialact/turns.py
-    - src/dialact/windows.py
     params:
     - studies.frontier.probes.finetuned_asr
     - studies.frontier.seeds
@@ -881,21 +957,24 @@ stages:
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
-    - src/dialact/pieces.py
     - src/dialact/run.py
-    - src/dialact/text.py
-    - src/dialact/turns.py
-    - src/dialact/windows.py
+    - src/dialact/settings.py
     params:
     - studies.frontier.probes.shipped_plain
     - studies.frontier.seeds
@@ -920,21 +999,24 @@ stages:
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
-    - src/dialact/pieces.py
     - src/dialact/run.py
-    - src/dialact/text.py
-    - src/dialact/turns.py
-    - src/dialact/windows.py
+    - src/dialact/settings.py
     params:
     - studies.frontier.probes.shipped_asr
     - studies.frontier.seeds
@@ -959,21 +1041,24 @@ stages:
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
-    - src/dialact/pieces.py
     - src/dialact/run.py
-    - src/dialact/text.py
-    - src/dialact/turns.py
-    - src/dialact/windows.py
+    - src/dialact/settings.py
     params:
     - studies.frontier.probes.shipped_tidy
     - studies.frontier.seeds
@@ -998,21 +1083,24 @@ stages:
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
-    - src/dialact/pieces.py
     - src/dialact/run.py
-    - src/dialact/text.py
-    - src/dialact/turns.py
-    - src/dialact/windows.py
+    - src/dialact/settings.py
     params:
     - studies.frontier.probes.shipped_no_speakers
     - studies.frontier.seeds
@@ -1037,21 +1125,24 @@ stages:
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
-    - src/dialact/pieces.py
     - src/dialact/run.py
-    - src/dialact/text.py
-    - src/dialact/turns.py
-    - src/dialact/windows.py
+    - src/dialact/settings.py
     params:
     - studies.frontier.probes.shipped_many_speakers
     - studies.frontier.seeds
@@ -1076,21 +1167,24 @@ stages:
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
-    - src/dialact/pieces.py
     - src/dialact/run.py
-    - src/dialact/text.py
-    - src/dialact/turns.py
-    - src/dialact/windows.py
+    - src/dialact/settings.py
     params:
     - studies.frontier.probes.shipped_wer10
     - studies.frontier.seeds
@@ -1115,21 +1209,24 @@ stages:
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
-    - src/dialact/pieces.py
     - src/dialact/run.py
-    - src/dialact/text.py
-    - src/dialact/turns.py
-    - src/dialact/windows.py
+    - src/dialact/settings.py
     params:
     - studies.frontier.probes.shipped_wer20
     - studies.frontier.seeds
@@ -1154,21 +1251,24 @@ stages:
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
-    - src/dialact/pieces.py
     - src/dialact/run.py
-    - src/dialact/text.py
-    - src/dialact/turns.py
-    - src/dialact/windows.py
+    - src/dialact/settings.py
     params:
     - studies.frontier.probes.shipped_wer30
     - studies.frontier.seeds
@@ -1194,9 +1294,12 @@ stages:
     - pipeline/saved_systems.py
     - pipeline/stages/occlude.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -1207,13 +1310,14 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/occlusion.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.frontier.seeds
     - studies.frontier.systems.wc_encoder
@@ -1307,11 +1411,15 @@ stages:
     - pipeline/results.py
     - pipeline/stages/report.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/manifest.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/calibration.py
     - src/dialact/evaluation/counts.py
@@ -1321,9 +1429,8 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/system.py
-    - src/dialact/windows.py
     params:
     - studies.frontier
     outs:
@@ -1417,11 +1524,15 @@ stages:
     - pipeline/stages/track.py
     - pipeline/stopping.py
     - pipeline/tracking.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/manifest.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/calibration.py
     - src/dialact/evaluation/counts.py
@@ -1431,9 +1542,8 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/system.py
-    - src/dialact/windows.py
     params:
     - studies.frontier
     outs:
@@ -1458,30 +1568,34 @@ stages:
     - pipeline/stages/register.py
     - pipeline/stopping.py
     - src/dialact/__init__.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/hardware.py
-    - src/dialact/pieces.py
-    - src/dialact/results.py
+    - src/dialact/labelling/examples.py
     - src/dialact/run.py
-    - src/dialact/segmenting.py
-    - src/dialact/tagger.py
-    - src/dialact/tagging.py
-    - src/dialact/text.py
-    - src/dialact/transcripts/cells.py
-    - src/dialact/transcripts/headings.py
-    - src/dialact/transcripts/labels.py
+    - src/dialact/settings.py
+    - src/dialact/tagging/columns.py
+    - src/dialact/tagging/segmenting.py
+    - src/dialact/tagging/session.py
+    - src/dialact/tagging/tagger.py
+    - src/dialact/tagging/utterance.py
     - src/dialact/transcripts/limits.py
-    - src/dialact/transcripts/rows.py
     - src/dialact/transcripts/source.py
-    - src/dialact/transcripts/times.py
+    - src/dialact/transcripts/tables/cells.py
+    - src/dialact/transcripts/tables/headings.py
+    - src/dialact/transcripts/tables/rows.py
+    - src/dialact/transcripts/tables/times.py
     - src/dialact/transcripts/transcript.py
-    - src/dialact/turns.py
-    - src/dialact/windows.py
     outs:
     - build/frontier/register/shipped:
         cache: false

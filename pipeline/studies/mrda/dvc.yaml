@@ -26,10 +26,13 @@ stages:
     - pipeline/results.py
     - pipeline/stages/check.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
@@ -37,7 +40,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/system.py
     outs:
     - build/mrda/check:
@@ -57,14 +60,17 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/download.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/mrda.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/settings.py
     params:
     - studies.mrda.corpus
     - corpora.mrda
@@ -87,15 +93,18 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/split.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/mrda.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
+    - src/dialact/settings.py
     params:
     - studies.mrda.corpus
     - corpora.mrda
@@ -119,10 +128,13 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/resource.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/learned_words.py
@@ -131,7 +143,7 @@ stages:
     - src/dialact/features/words.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     params:
     - resources.learned_vectors
     outs:
@@ -153,20 +165,23 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/features.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/encoder.py
     - src/dialact/features/pretrained.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
-    - src/dialact/pieces.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     params:
     - features.minilm
     outs:
@@ -189,10 +204,13 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/features.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/store.py
@@ -200,7 +218,7 @@ stages:
     - src/dialact/features/words.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     params:
     - features.word
     outs:
@@ -222,20 +240,23 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/features.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/encoder.py
     - src/dialact/features/pretrained.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
-    - src/dialact/pieces.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     params:
     - features.minilm_asr
     outs:
@@ -258,10 +279,13 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/features.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/store.py
@@ -269,7 +293,7 @@ stages:
     - src/dialact/features/words.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     params:
     - features.word_asr
     outs:
@@ -292,25 +316,29 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/pretrained.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/hierarchical.py
     - src/dialact/models/packing.py
-    - src/dialact/pieces.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/finetuned.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
-    - src/dialact/windows.py
     params:
     - studies.mrda.systems.finetuned
     - models.meetings_finetuned
@@ -334,15 +362,18 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/lookup.py
     - src/dialact/training/system.py
     params:
@@ -368,15 +399,18 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/lookup.py
     - src/dialact/training/system.py
     params:
@@ -404,9 +438,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -414,12 +451,13 @@ stages:
     - src/dialact/models/baseline.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.mrda.systems.baseline
     - models.baseline
@@ -445,9 +483,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -455,12 +496,13 @@ stages:
     - src/dialact/models/baseline.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.mrda.systems.baseline_asr
     - models.baseline
@@ -486,9 +528,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -499,12 +544,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.mrda.systems.birnn
     - models.birnn
@@ -530,9 +576,12 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
@@ -543,12 +592,13 @@ stages:
     - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
-    - src/dialact/windows.py
     params:
     - studies.mrda.systems.birnn_asr
     - models.birnn
@@ -572,23 +622,26 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
-    - src/dialact/pieces.py
     - src/dialact/run.py
+    - src/dialact/settings.py
     - src/dialact/shipped/bundle.json
-    - src/dialact/text.py
     - src/dialact/training/system.py
     - src/dialact/training/untrained.py
-    - src/dialact/turns.py
-    - src/dialact/windows.py
     params:
     - studies.mrda.systems.shipped
     - models.untrained
@@ -612,23 +665,26 @@ stages:
     - pipeline/params_file.py
     - pipeline/stages/train.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
-    - src/dialact/pieces.py
     - src/dialact/run.py
+    - src/dialact/settings.py
     - src/dialact/shipped/bundle.json
-    - src/dialact/text.py
     - src/dialact/training/system.py
     - src/dialact/training/untrained.py
-    - src/dialact/turns.py
-    - src/dialact/windows.py
     params:
     - studies.mrda.systems.shipped_asr
     - models.untrained
@@ -653,29 +709,33 @@ stages:
     - pipeline/saved_systems.py
     - pipeline/stages/probe.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/pretrained.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/hierarchical.py
     - src/dialact/models/packing.py
-    - src/dialact/pieces.py
     - src/dialact/progress.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/finetuned.py
+    - src/dialact/training/fit.py
     - src/dialact/training/lightning.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
-    - src/dialact/turns.py
-    - src/dialact/windows.py
     params:
     - studies.mrda.probes.finetuned_asr
     - studies.mrda.seeds
@@ -740,10 +800,13 @@ stages:
     - pipeline/results.py
     - pipeline/stages/report.py
     - pipeline/stopping.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/resampling.py
@@ -752,7 +815,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/system.py
     params:
     - studies.mrda
@@ -818,10 +881,13 @@ stages:
     - pipeline/stages/track.py
     - pipeline/stopping.py
     - pipeline/tracking.py
-    - src/dialact/blocks.py
-    - src/dialact/conditions.py
     - src/dialact/corpora/base.py
-    - src/dialact/dialogue.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/resampling.py
@@ -830,7 +896,7 @@ stages:
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
-    - src/dialact/text.py
+    - src/dialact/settings.py
     - src/dialact/training/system.py
     params:
     - studies.mrda

@@ -7,9 +7,9 @@ from typing import Any
 
 from pydantic import PositiveFloat
 
-from dialact.blocks import Settings, Size, parse
 from dialact.dialogue import Act
 from dialact.errors import DialactError
+from dialact.settings import Settings, Size, parse
 
 FORMAT = 1
 MANIFEST, TOKENIZER, ENCODER, CONTEXT = "bundle.json", "tokenizer.json", "encoder.onnx", "context.onnx"

@@ -12,10 +12,10 @@ from tokenizers import Tokenizer
 
 from dialact.bundle.manifest import CONTEXT, ENCODER, TOKENIZER, read_manifest, read_part
 from dialact.dialogue import UNKNOWN_SPEAKER, Floats, LabelSet, Prediction, Talk
-from dialact.pieces import Pieces
-from dialact.text import plain
-from dialact.turns import Span, Turn, read_turns
-from dialact.windows import conversation_spans, speaker_relation
+from dialact.dialogue.pieces import Pieces
+from dialact.dialogue.text import plain
+from dialact.dialogue.turn_words import Span, TurnWords, read_turns
+from dialact.dialogue.windows import conversation_spans, speaker_relation
 
 SHIPPED = Path(__file__).parent.parent / "shipped"
 # Small enough that a batch's states stay in the processor's cache.
@@ -73,7 +73,7 @@ class Bundle:
             for turn, its_starts in zip(read, starts, strict=True)
         ]
 
-    def _cut(self, turn: Turn, windows: list[Floats], stride: int) -> list[Span]:
+    def _cut(self, turn: TurnWords, windows: list[Floats], stride: int) -> list[Span]:
         utterances, first = [], 0
         for word, piece in enumerate(turn.last_pieces.tolist()):
             # Windows overlap by half. Each piece is judged in the one whose middle it is nearest.

@@ -10,16 +10,17 @@ import typer
 from dialact.cli import options
 from dialact.cli.console import report_note
 from dialact.cli.inputs import find_files
-from dialact.cli.labelled import choose_start, read_labelled, require_training_extra
+from dialact.cli.labelled import read_labelled, require_training_extra
 from dialact.cli.outputs import check_output, chosen_format, opened, write_rows
 from dialact.dialogue import LabelSet
 from dialact.errors import DialactError
-from dialact.transcripts.labels import Example, labelled_talk
-from dialact.transcripts.terminal import printable
-from dialact.transcripts.writing import Format
+from dialact.labelling.examples import Example, labelled_talk
+from dialact.labelling.start import choose_start
+from dialact.outputs.terminal import printable
+from dialact.outputs.writing import Format
 
 if TYPE_CHECKING:
-    from dialact.training.audit import Doubt
+    from dialact.labelling.audit import Doubt
 
 CONTEXT_SHOWN = 2
 COLUMNS = [
@@ -55,7 +56,7 @@ def audit(
     examples = read_labelled(files, choices, act_column)
     start, labels = choose_start(examples, model, encoder)
 
-    from dialact.training.audit import find_doubts
+    from dialact.labelling.audit import find_doubts
 
     doubts = find_doubts(labelled_talk(examples, labels), labels, start, folds, seed, report_note)
     if form is Format.TABLE:

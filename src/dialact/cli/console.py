@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
-from dialact.transcripts.terminal import printable
+from dialact.outputs.terminal import printable
 
 Item = TypeVar("Item")
 

@@ -10,12 +10,12 @@ from dialact.cli.inputs import find_files
 from dialact.cli.labelled import read_labelled
 from dialact.cli.outputs import check_output, opened, wants_json
 from dialact.cli.scores import write_class_scores, write_confusion, write_overall_scores
-from dialact.dialogue import Act, LabelSet
+from dialact.dialogue import UNLABELLED, Act, LabelSet
 from dialact.errors import DialactError
 from dialact.evaluation.agreement import agreement
-from dialact.transcripts import json_values
-from dialact.transcripts.headings import listed
-from dialact.transcripts.labels import MAX_LABELS, UNLABELLED, Example, classes_by_key, label_key, labelled_talk
+from dialact.labelling.examples import MAX_LABELS, Example, classes_by_key, label_key, labelled_talk
+from dialact.outputs import json_lines
+from dialact.transcripts.tables.headings import listed
 
 
 def evaluate(
@@ -42,7 +42,7 @@ def evaluate(
     score = agreement(data.acts[rows], probabilities, data.talk.conversations[rows], labels.codes)
     with opened(output) as out:
         if as_json:
-            out.write(json_values.dumps(asdict(score)))
+            out.write(json_lines.dumps(asdict(score)))
             return
         out.write(f"Scored on {score.utterances:,} rows\n\n".encode())
         write_overall_scores({"model": score}, out)

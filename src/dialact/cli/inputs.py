@@ -9,13 +9,13 @@ from pathlib import Path
 
 from dialact.cli.console import report_error, report_note, report_warning, with_progress
 from dialact.errors import DialactError
-from dialact.tagging import Utterance
-from dialact.transcripts import convokit
-from dialact.transcripts.cells import cell_text
-from dialact.transcripts.headings import listed
+from dialact.tagging.utterance import Utterance
+from dialact.transcripts.formats import convokit
 from dialact.transcripts.limits import MAX_FILE_BYTES
 from dialact.transcripts.reading import SUFFIXES, read_file, read_stream
 from dialact.transcripts.source import Choices
+from dialact.transcripts.tables.cells import cell_text
+from dialact.transcripts.tables.headings import listed
 from dialact.transcripts.transcript import Transcript
 
 STANDARD_STREAM = Path("-")

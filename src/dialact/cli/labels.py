@@ -7,7 +7,7 @@ import typer
 from dialact.cli import options
 from dialact.cli.console import report_note
 from dialact.cli.outputs import opened
-from dialact.transcripts.writing import WRITERS, Format
+from dialact.outputs.writing import WRITERS, Format
 
 
 def labels(

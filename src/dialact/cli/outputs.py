@@ -11,9 +11,9 @@ import typer
 
 from dialact.cli.inputs import STANDARD_STREAM
 from dialact.errors import DialactError
-from dialact.transcripts.cells import cell_text
-from dialact.transcripts.terminal import printable
-from dialact.transcripts.writing import FORMAT_OF_SUFFIX, WRITERS, Format, whole_file
+from dialact.outputs.terminal import printable
+from dialact.outputs.writing import FORMAT_OF_SUFFIX, WRITERS, Format, whole_file
+from dialact.transcripts.tables.cells import cell_text
 
 # What a shell reports for any program whose reader has gone.
 _BROKEN_PIPE_STATUS = 141

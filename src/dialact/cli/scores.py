@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import BinaryIO
 
 from dialact.evaluation.agreement import Agreement
-from dialact.transcripts import terminal
+from dialact.outputs import terminal
 
 
 def write_overall_scores(scores: Mapping[str, Agreement], out: BinaryIO) -> None:

@@ -11,9 +11,10 @@ from dialact.cli.console import report_error, report_warning
 from dialact.cli.inputs import STANDARD_INPUT, UNNAMED_INPUT
 from dialact.cli.outputs import opened
 from dialact.errors import DialactError
-from dialact.results import ResultTable
-from dialact.tagging import Tagging
-from dialact.transcripts import json_shapes, json_values
+from dialact.outputs import json_lines
+from dialact.tagging.columns import ResultTable
+from dialact.tagging.session import Tagging
+from dialact.transcripts.formats import json_shapes
 from dialact.transcripts.limits import MAX_STREAM_LINE_BYTES
 from dialact.transcripts.source import Choices, Source
 from dialact.transcripts.transcript import Transcript
@@ -35,7 +36,7 @@ def tag_stream(bundle: Bundle, choices: Choices, top_k: int, segment: bool) -> i
                 failures += 1
                 continue
             table = ResultTable([transcript], top_k)
-            json_values.write(table.columns, map(table.row, tagging.tag(transcript, segment)), out)
+            json_lines.write(table.columns, map(table.row, tagging.tag(transcript, segment)), out)
             out.flush()
     return failures
 

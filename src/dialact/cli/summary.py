@@ -11,11 +11,12 @@ from dialact.cli.console import report_warning
 from dialact.cli.inputs import find_files, read_all
 from dialact.cli.outputs import check_output, opened, wants_json
 from dialact.errors import DialactError
-from dialact.results import as_labelled
-from dialact.summary import OWN_COLUMNS, Summary, summarise
-from dialact.tagging import Tagging, Utterance
-from dialact.transcripts import json_values, terminal
-from dialact.transcripts.headings import heading_key, listed
+from dialact.findings.summary import OWN_COLUMNS, Summary, summarise
+from dialact.outputs import json_lines, terminal
+from dialact.tagging.columns import as_labelled
+from dialact.tagging.session import Tagging
+from dialact.tagging.utterance import Utterance
+from dialact.transcripts.tables.headings import heading_key, listed
 from dialact.transcripts.transcript import Transcript
 
 _MOST_TRANSITIONS_SHOWN = 15
@@ -69,7 +70,7 @@ def summary(
         result = summarise(utterances, columns, groups)
         with opened(output) as out:
             if as_json:
-                out.write(json_values.dumps(asdict(result)))
+                out.write(json_lines.dumps(asdict(result)))
             else:
                 _write_tables(result, out)
     if inputs.failures:

@@ -10,9 +10,9 @@ from dialact.cli.inputs import STANDARD_STREAM, find_files, read_all
 from dialact.cli.outputs import check_output, chosen_format, is_printed, write_rows
 from dialact.cli.stream import tag_stream
 from dialact.errors import DialactError
-from dialact.results import ResultTable
-from dialact.tagging import Tagging, check_top_k
-from dialact.transcripts.writing import Format
+from dialact.outputs.writing import Format
+from dialact.tagging.columns import ResultTable
+from dialact.tagging.session import Tagging, check_top_k
 
 
 def tag(

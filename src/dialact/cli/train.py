@@ -12,10 +12,11 @@ import typer
 from dialact.cli import options
 from dialact.cli.console import report_note, report_warning
 from dialact.cli.inputs import find_files
-from dialact.cli.labelled import choose_start, read_labelled, require_training_extra
+from dialact.cli.labelled import read_labelled, require_training_extra
 from dialact.cli.outputs import opened
 from dialact.cli.scores import write_class_scores, write_overall_scores
 from dialact.errors import DialactError
+from dialact.labelling.start import choose_start
 
 
 def train(
@@ -41,7 +42,7 @@ def train(
     if start.shared_acts and not keep_acts:
         report_note(f"The new model will give these {len(labels)} acts alone. --keep-acts keeps the old one's too.")
 
-    from dialact.training.own_labels import train_bundle
+    from dialact.labelling.train import train_bundle
 
     with _whole_folder(output.resolve()) as draft, _training_log():
         name = output.resolve().name

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pandas as pd
 
-from dialact.blocks import Settings, Size
 from dialact.corpora.base import PAIR_COLUMNS, hold_out
 from dialact.corpora.swda import ARCHIVE, TEST_CONVERSATIONS, Switchboard
 from dialact.run import Run
+from dialact.settings import Settings, Size
 
 _TOPICS = ["garden", "car", "school", "dog", "kitchen", "library", "river", "market", "bicycle", "newspaper"]
 _QUALITIES = ["expensive", "old", "useful", "noisy", "important", "small", "lovely", "crowded"]

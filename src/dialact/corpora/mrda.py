@@ -10,12 +10,12 @@ from typing import Literal
 
 import pandas as pd
 
-from dialact.blocks import Settings
 from dialact.corpora.base import COLUMNS, Corpus
 from dialact.dialogue import Act, LabelSet
 from dialact.downloads import fetch
 from dialact.errors import DialactError
 from dialact.run import Run
+from dialact.settings import Settings
 
 ARCHIVE = "mrda.zip"
 # Published scores use 51 / 11 / 11 meetings, without these.

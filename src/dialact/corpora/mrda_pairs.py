@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pandas as pd
 
-from dialact.blocks import Settings
 from dialact.corpora import mrda
 from dialact.corpora.base import PAIR_COLUMNS, Corpus
 from dialact.dialogue import LabelSet
 from dialact.downloads import fetch
 from dialact.errors import DialactError
 from dialact.run import Run
+from dialact.settings import Settings
 
 CONTENT_SHA256 = "1c6c9b2f24dbe063eec11391d778290de0de53e7ed4ffa47ee374dace62d39bf"
 

@@ -10,12 +10,12 @@ from pathlib import Path, PurePosixPath
 
 import pandas as pd
 
-from dialact.blocks import Settings
 from dialact.corpora.base import COLUMNS, Corpus
 from dialact.corpora.swda_labels import CONTINUATION, SWDA_LABELS, tag_class
 from dialact.downloads import fetch
 from dialact.errors import DialactError
 from dialact.run import Run
+from dialact.settings import Settings
 
 ARCHIVE = "swda.zip"
 ARCHIVE_SHA256 = "0a08b8dd3992b446c8a920cacf7d246abe1e8a092a1ef7b5a2ed0352de9ccad2"

@@ -8,11 +8,11 @@ from typing import Annotated, Literal
 import pandas as pd
 from pydantic import Field
 
-from dialact.blocks import Count, Settings, Share
 from dialact.corpora.base import COLUMNS, Corpus, hold_out
 from dialact.errors import DialactError
+from dialact.labelling.examples import label_set, read_examples
 from dialact.run import Run
-from dialact.transcripts.labels import label_set, read_examples
+from dialact.settings import Count, Settings, Share
 from dialact.transcripts.reading import read_file
 from dialact.transcripts.source import Choices
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from dialact.dialogue import Integers
-from dialact.windows import conversation_spans
+from dialact.dialogue.windows import conversation_spans
 
 STRETCHES_PER_FOLD = 3
 

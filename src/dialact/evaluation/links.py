@@ -3,7 +3,7 @@
 import numpy as np
 
 from dialact.dialogue import Integers, Talk
-from dialact.windows import conversation_spans
+from dialact.dialogue.windows import conversation_spans
 
 
 def last_by_another_speaker(talk: Talk) -> Integers:

@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from dialact.dialogue import Integers, LabelledTalk, Talk
-from dialact.turns import Span, turn_rows
+from dialact.dialogue.turn_words import Span, turn_rows
 
 Splitter = Callable[[Sequence[str]], list[list[Span]]]
 

@@ -7,8 +7,8 @@ import numpy as np
 from scipy import sparse
 
 from dialact.dialogue import Talk
+from dialact.dialogue.windows import PADDING, window_rows
 from dialact.features.words import tokenize
-from dialact.windows import PADDING, window_rows
 
 # Each utterance of the context counts this much of the one after it.
 DECAY = 0.5

@@ -7,10 +7,10 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from dialact.blocks import Settings, Size
-from dialact.conditions import View
 from dialact.dialogue import Floats, Integers
+from dialact.dialogue.conditions import View
 from dialact.run import Run
+from dialact.settings import Settings, Size
 
 
 class Resource(ABC):

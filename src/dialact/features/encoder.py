@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 import torch
 
 from dialact import hardware
-from dialact.blocks import Size
 from dialact.dialogue import Floats, Integers
+from dialact.dialogue.pieces import Pieces
 from dialact.features.base import Features, positions_by_text, spread
 from dialact.features.pretrained import load_pretrained
-from dialact.pieces import Pieces
 from dialact.progress import Progress
 from dialact.run import Run
+from dialact.settings import Size
 
 PIECES_PER_BATCH = 1024
 

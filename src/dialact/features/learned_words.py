@@ -7,12 +7,12 @@ from pathlib import Path
 import numpy as np
 from scipy import sparse
 
-from dialact.blocks import Size
 from dialact.errors import DialactError
 from dialact.features.base import Resource
 from dialact.features.word2vec import write_vectors
 from dialact.features.words import tokenize
 from dialact.run import Run
+from dialact.settings import Size
 
 CONTEXT_SMOOTHING = 0.75
 

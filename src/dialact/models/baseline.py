@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from torch import nn
 
-from dialact.blocks import Settings, Share, Size
 from dialact.models.base import Output, WindowNetwork, Windows
+from dialact.settings import Settings, Share, Size
 
 
 class Baseline(WindowNetwork):

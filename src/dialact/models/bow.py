@@ -2,8 +2,8 @@
 
 from torch import Tensor
 
-from dialact.blocks import Settings
 from dialact.models.similarity import Similarity
+from dialact.settings import Settings
 
 
 class BagOfWords(Similarity):

@@ -7,9 +7,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from dialact.blocks import Size
 from dialact.models.base import Output, WindowNetwork, Windows
 from dialact.models.layers import ContextSettings, marks
+from dialact.settings import Size
 
 
 class ActDecoder(WindowNetwork, ABC):

@@ -7,9 +7,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from dialact.blocks import Count, Settings, Share, Size
 from dialact.models.base import Windows, masked_softmax
 from dialact.models.cells import CELLS, CellName
+from dialact.settings import Count, Settings, Share, Size
 
 
 class ContextSettings(Settings):

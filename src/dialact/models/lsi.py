@@ -6,8 +6,8 @@ from pydantic import NonNegativeFloat
 from scipy import sparse
 from torch import Tensor, nn
 
-from dialact.blocks import Settings, Size
 from dialact.models.similarity import Similarity
+from dialact.settings import Settings, Size
 
 
 class LSI(Similarity):

@@ -3,9 +3,9 @@
 import torch
 from torch import nn
 
-from dialact.blocks import Size
 from dialact.models.base import Output, WindowNetwork, Windows, masked_softmax
 from dialact.models.layers import ContextSettings, UtteranceInputs, memories, weighted_sum
+from dialact.settings import Size
 
 
 class ReadProcessWrite(WindowNetwork):

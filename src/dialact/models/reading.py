@@ -7,9 +7,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from dialact.blocks import Size
 from dialact.models.base import Output, WindowNetwork, Windows
 from dialact.models.layers import ContextSettings, WordStates, marks
+from dialact.settings import Size
 
 
 class Text(NamedTuple):

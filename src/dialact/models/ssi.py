@@ -5,8 +5,8 @@ from typing import Literal
 import torch
 from torch import Tensor, nn
 
-from dialact.blocks import Settings, Size
 from dialact.models.similarity import Similarity
+from dialact.settings import Settings, Size
 
 
 class SSI(Similarity):

@@ -4,11 +4,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from dialact.blocks import Count, Settings, Share, Size
 from dialact.models.base import Output, WindowNetwork, Windows, masked_softmax
 from dialact.models.cells import CELLS, CellName
 from dialact.models.dropout import Dropout
 from dialact.models.window_lstm import lstm_states
+from dialact.settings import Count, Settings, Share, Size
 
 
 class UttAttBiRNN(WindowNetwork):

@@ -9,11 +9,12 @@ import torch
 from torch import Tensor
 
 from dialact import hardware
-from dialact.blocks import Size
 from dialact.dialogue import Integers
 from dialact.features.base import Resource
 from dialact.features.mlstm import MLSTM, to_bytes
 from dialact.run import Run
+from dialact.settings import Size
+from dialact.training.fit import fit
 from dialact.training.task import Schedule, Task
 
 HELD_OUT_SHARE = 0.01
@@ -34,7 +35,7 @@ class TrainedMLSTM(Resource):
     def make(self, folder: Path, training_texts: Sequence[str], run: Run) -> None:
         torch.manual_seed(run.seed)
         task = _NextByte(self.config, training_texts)
-        task.learn(self.config.schedule, run)
+        fit(task, self.config.schedule, run)
         run.notes["bits_per_byte"] = min(point["validation_bits_per_byte"] for point in run.curves)
         task.module.save(folder)
 

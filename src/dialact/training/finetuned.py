@@ -15,20 +15,21 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from dialact import hardware
-from dialact.blocks import Share, Size
-from dialact.conditions import Condition, Speakers, View, recast
 from dialact.dialogue import Floats, Integers, LabelledTalk, Prediction, Talk
+from dialact.dialogue.conditions import Condition, Speakers, View, recast
+from dialact.dialogue.pieces import Pieces
+from dialact.dialogue.text import VIEWS
+from dialact.dialogue.windows import conversation_spans, shuffled_runs, speaker_relations
 from dialact.errors import DialactError
 from dialact.features.pretrained import blank_encoder, load_pretrained
 from dialact.models.hierarchical import Hierarchical
 from dialact.models.packing import Packed, pack
-from dialact.pieces import Pieces
 from dialact.progress import Progress
 from dialact.run import Run
-from dialact.text import VIEWS
+from dialact.settings import Share, Size
+from dialact.training.fit import fit
 from dialact.training.system import System
 from dialact.training.task import Schedule, Task
-from dialact.windows import conversation_spans, shuffled_runs, speaker_relations
 
 WEIGHTS, TOKENIZER, ENCODER = "weights.safetensors", "tokenizer.json", "encoder.json"
 UTTERANCES_PER_BLOCK = 128
@@ -58,7 +59,7 @@ class FineTuned(System):
         torch.manual_seed(run.seed)
         self.start_from_pretrained()
         run.notes["parameters"] = sum(weight.numel() for weight in self.module.parameters())
-        Tagging(self, train, validation).learn(self.config.schedule, run)
+        fit(ActLearning(self, train, validation), self.config.schedule, run)
 
     def start_from_pretrained(self) -> None:
         self.assemble(*load_pretrained(self.config.encoder))
@@ -136,7 +137,7 @@ class Runs(NamedTuple):
     targets: Tensor  # [runs, utterances, classes], zero at padding
 
 
-class Tagging(Task):
+class ActLearning(Task):
     module: Hierarchical
 
     def __init__(self, system: FineTuned, train: LabelledTalk, validation: LabelledTalk) -> None:

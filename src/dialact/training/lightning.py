@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 CHECKPOINT = "last"
 
 
-class Learner(pl.LightningModule):
+class TrainingLoop(pl.LightningModule):
     def __init__(self, task: Task, schedule: Schedule, seed: int) -> None:
         super().__init__()
         self.task, self.schedule, self.seed = task, schedule, seed
@@ -127,10 +127,10 @@ class _HonestExit(pl.Callback):
             sys.exit(128 + signal.SIGTERM)
 
 
-def fit(task: Task, schedule: Schedule, run: Run) -> None:
+def run_loop(task: Task, schedule: Schedule, run: Run) -> None:
     for name in ("pytorch_lightning", "lightning_fabric"):
         logging.getLogger(name).setLevel(logging.WARNING)
-    learner = Learner(task, schedule, run.seed)
+    loop = TrainingLoop(task, schedule, run.seed)
     callbacks: list[pl.Callback] = [_HonestExit()]
     resume_from = None
     if run.checkpoints:
@@ -148,7 +148,7 @@ def fit(task: Task, schedule: Schedule, run: Run) -> None:
             devices=1,
             precision="bf16-mixed" if hardware.uses_bfloat16() else "32-true",
             deterministic="warn" if torch.cuda.is_available() else None,
-            max_epochs=schedule.epochs * learner.rounds_per_epoch,
+            max_epochs=schedule.epochs * loop.rounds_per_epoch,
             reload_dataloaders_every_n_epochs=1,
             callbacks=callbacks,
             enable_checkpointing=bool(run.checkpoints),
@@ -157,7 +157,7 @@ def fit(task: Task, schedule: Schedule, run: Run) -> None:
             logger=False,
             enable_progress_bar=False,
             enable_model_summary=False,
-        ).fit(learner, ckpt_path=resume_from, weights_only=True)
-    task.module.load_state_dict(learner.best_weights)
+        ).fit(loop, ckpt_path=resume_from, weights_only=True)
+    task.module.load_state_dict(loop.best_weights)
     task.module.to(hardware.device()).eval()
-    run.curves.extend(learner.curves)
+    run.curves.extend(loop.curves)

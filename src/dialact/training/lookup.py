@@ -6,11 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from dialact.blocks import Size
-from dialact.conditions import View
 from dialact.dialogue import LabelledTalk, Prediction, Talk
+from dialact.dialogue.conditions import View
+from dialact.dialogue.text import VIEWS, words
 from dialact.run import Run
-from dialact.text import VIEWS, words
+from dialact.settings import Size
 from dialact.training.system import System
 
 TABLES = "tables.json"

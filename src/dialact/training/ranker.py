@@ -13,13 +13,14 @@ from scipy import sparse
 from torch import Tensor
 from torch.nn import functional
 
-from dialact.blocks import Block, Count, Size
 from dialact.dialogue import Integers, LabelledTalk, Prediction, Talk
 from dialact.errors import DialactError
 from dialact.features.bags import commonest_tokens, window_bags
 from dialact.models.similarity import Similarity
 from dialact.progress import Progress
 from dialact.run import Run
+from dialact.settings import Block, Count, Size
+from dialact.training.fit import fit
 from dialact.training.system import System
 from dialact.training.task import Schedule, Task
 
@@ -61,7 +62,7 @@ class Ranker(System):
         self.module.start(self.documents, run.seed)
         run.notes["parameters"] = sum(weight.numel() for weight in self.module.state_dict().values())
         if self.config.schedule:
-            _Ranking(self, validation).learn(self.config.schedule, run)
+            fit(_Ranking(self, validation), self.config.schedule, run)
             self.module.cpu()
 
     def bags(self, talk: Talk) -> sparse.csr_array:

@@ -9,15 +9,16 @@ from pydantic import NonNegativeFloat
 from torch import Tensor
 from torch.nn import functional
 
-from dialact.blocks import Count, Share, Size
-from dialact.conditions import Condition, View
-from dialact.corpora.everyday import everyday_exchange
 from dialact.dialogue import LabelledTalk
+from dialact.dialogue.conditions import Condition, View
+from dialact.dialogue.turn_words import read_turns, turn_rows, word_spans
 from dialact.errors import DialactError
 from dialact.features.pretrained import blank_encoder
 from dialact.run import Run
-from dialact.training.finetuned import FineTuned, Runs, Sample, Tagging
-from dialact.turns import read_turns, turn_rows, word_spans
+from dialact.settings import Count, Share, Size
+from dialact.training.everyday import everyday_exchange
+from dialact.training.finetuned import ActLearning, FineTuned, Runs, Sample
+from dialact.training.fit import fit
 
 log = logging.getLogger(__name__)
 
@@ -40,13 +41,13 @@ class Student(FineTuned):
         torch.manual_seed(run.seed)
         self._inherit()
         run.notes["parameters"] = sum(weight.numel() for weight in self.module.parameters())
-        task = TaggingAndSplitting(self, train, validation)
+        task = ActAndBoundaryLearning(self, train, validation)
         if self.teacher:
             log.info("Asking the teacher about %s utterances", f"{len(train.talk):,}")
             talk = Condition(view=self.config.teacher_view).apply(train.talk, np.random.default_rng(0))
             taught = self.teacher.predict(talk, exact=False).probabilities
             task.targets += self.config.teacher_weight * (taught - task.targets)
-        task.learn(self.config.schedule, run)
+        fit(task, self.config.schedule, run)
 
     def _inherit(self) -> None:
         source = self.teacher or self
@@ -66,7 +67,7 @@ class _Batch(NamedTuple):
     ends_utterance: Tensor  # [words]
 
 
-class TaggingAndSplitting(Tagging):
+class ActAndBoundaryLearning(ActLearning):
     def sample(self, run: range, rng: np.random.Generator) -> Sample:
         sample = super().sample(run, rng)
         if rng.random() >= self.config.everyday_rate:

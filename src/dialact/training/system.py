@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
-from dialact.blocks import Settings, Size
 from dialact.dialogue import LabelledTalk, LabelSet, Prediction, Talk
 from dialact.run import Run
+from dialact.settings import Settings, Size
 
 
 class System(ABC):

@@ -8,8 +8,7 @@ import numpy as np
 from pydantic import NonNegativeFloat, PositiveFloat
 from torch import Tensor, nn
 
-from dialact.blocks import Settings, Share, Size
-from dialact.run import Run
+from dialact.settings import Settings, Share, Size
 
 
 class Schedule(Settings):
@@ -45,10 +44,3 @@ class Task(ABC):
 
     def parameter_groups(self) -> list[dict[str, Any]]:
         return [{"params": list(self.module.parameters())}]
-
-    def learn(self, schedule: Schedule, run: Run) -> None:
-        """Train `module`, and leave it with the weights that validated best."""
-        # Lightning takes seconds to import, and checking parameters or predicting does not need it.
-        from dialact.training.lightning import fit
-
-        fit(self, schedule, run)

@@ -7,15 +7,15 @@ from pydantic import Field
 
 from dialact.bundle.manifest import MANIFEST
 from dialact.bundle.runtime import Bundle
-from dialact.conditions import View
 from dialact.dialogue import LabelledTalk, Prediction, Talk
+from dialact.dialogue.conditions import View
+from dialact.dialogue.text import VIEWS
 from dialact.errors import DialactError
 from dialact.run import Run
-from dialact.text import VIEWS
 from dialact.training.system import System
 
 
-class Untrained(System):
+class MappedBundle(System):
     class Config(System.Config):
         bundle: Path
         view: View = "plain"
@@ -51,3 +51,7 @@ class Untrained(System):
 
     def load(self, folder: Path) -> None:
         """The bundle is opened to predict."""
+
+
+# Parameter files may name it so.
+Untrained = MappedBundle

@@ -7,13 +7,13 @@ from dialact.dialogue import Talk, Vectors
 from dialact.errors import DialactError
 from dialact.models.base import WindowNetwork, Windows
 from dialact.run import Run
-from dialact.training.window_system import Fronted, WindowSystem, blocks
+from dialact.training.window_system import PreparedNetwork, WindowSystem, blocks
 
 # Keeps a feature that barely varies in training from being blown up.
 SMALLEST_DEVIATION = 1e-4
 
 
-class Standardised(Fronted):
+class Standardised(PreparedNetwork):
     """A network behind the training split's means and deviations."""
 
     def __init__(self, network: WindowNetwork, mean: Tensor, deviation: Tensor) -> None:

@@ -11,19 +11,20 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from dialact import hardware
-from dialact.blocks import Block, Size
 from dialact.dialogue import Integers, LabelledTalk, Prediction, Talk, Vectors
+from dialact.dialogue.windows import PADDING, shuffled_runs, window_rows
 from dialact.models.base import Output, WindowNetwork, Windows
 from dialact.run import Run
+from dialact.settings import Block, Size
+from dialact.training.fit import fit
 from dialact.training.system import System
 from dialact.training.task import Schedule, Task
-from dialact.windows import PADDING, shuffled_runs, window_rows
 
 WEIGHTS = "weights.safetensors"
 ROWS_PER_BLOCK = 1024
 
 
-class Fronted(nn.Module, ABC):
+class PreparedNetwork(nn.Module, ABC):
     """A network behind a step that is not trained."""
 
     def __init__(self, network: WindowNetwork) -> None:
@@ -58,13 +59,13 @@ class WindowSystem(System):
                 )
             return network
 
-    module: Fronted
+    module: PreparedNetwork
 
     @abstractmethod
-    def new_module(self, train: Talk, run: Run) -> Fronted: ...
+    def new_module(self, train: Talk, run: Run) -> PreparedNetwork: ...
 
     @abstractmethod
-    def module_for(self, weights: dict[str, Tensor]) -> Fronted:
+    def module_for(self, weights: dict[str, Tensor]) -> PreparedNetwork:
         """One of the right shape to take these weights."""
 
     @abstractmethod
@@ -75,7 +76,7 @@ class WindowSystem(System):
         torch.manual_seed(run.seed)
         self.module = self.new_module(train.talk, run)
         run.notes["parameters"] = sum(weight.numel() for weight in self.module.parameters())
-        Classification(self, train, validation).learn(self.config.schedule, run)
+        fit(Classification(self, train, validation), self.config.schedule, run)
 
     def predict(self, talk: Talk) -> Prediction:
         return self.predict_windows(WindowSource(self, talk))
@@ -122,7 +123,7 @@ class WindowSource:
 
 
 class Classification(Task):
-    module: Fronted
+    module: PreparedNetwork
 
     def __init__(self, system: WindowSystem, train: LabelledTalk, validation: LabelledTalk) -> None:
         self.system, self.train, self.validation = system, train, validation

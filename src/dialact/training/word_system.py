@@ -8,20 +8,20 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from dialact.blocks import Size
 from dialact.dialogue import Talk, Vectors
 from dialact.errors import DialactError
 from dialact.features.words import look_up, tokenize
 from dialact.models.base import WindowNetwork, Windows
 from dialact.run import Run
-from dialact.training.window_system import Fronted, WindowSystem
+from dialact.settings import Size
+from dialact.training.window_system import PreparedNetwork, WindowSystem
 
 VOCABULARY = "vocabulary.json"
 # A long utterance keeps its end too, where a question mark or a breaking-off shows.
 TAIL_SHARE = 0.25
 
 
-class Embedded(Fronted):
+class Embedded(PreparedNetwork):
     """A network behind a table of word vectors, whose first row is padding."""
 
     def __init__(self, network: WindowNetwork, table: Tensor) -> None:

@@ -1,1 +1,1 @@
-"""The formats that users bring or want back, one a module. `reading` and `writing` choose among them."""
+"""Reading what users bring into one transcript type. `reading` chooses among the formats."""

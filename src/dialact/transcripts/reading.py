@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from dialact.errors import DialactError
-from dialact.transcripts import (
+from dialact.transcripts.formats import (
     clan,
     delimited,
     elan,

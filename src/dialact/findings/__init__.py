@@ -1,0 +1,1 @@
+"""What tagged talk shows."""

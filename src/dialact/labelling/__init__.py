@@ -1,0 +1,1 @@
+"""Users' own labels: reading them, training on them, and the audit."""

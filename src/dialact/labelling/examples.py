@@ -1,0 +1,148 @@
+"""The acts that people have given to the rows of a table."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from dialact.dialogue import UNKNOWN_SPEAKER, UNLABELLED, Act, LabelledTalk, LabelSet, Talk
+from dialact.errors import DialactError
+from dialact.transcripts.source import Choices, Source, excerpt
+from dialact.transcripts.tables.cells import cell_text, without_fraction
+from dialact.transcripts.tables.headings import heading_key, listed
+from dialact.transcripts.transcript import Transcript, Turn
+
+MAX_LABELS = 1000
+
+_OTHER_ACT_HEADINGS = {"dialogueact", "dialogact", "speechact", "da", "acttag", "tag", "label", "class", "intent"}
+_REVIEWED = {
+    **dict.fromkeys(["yes", "y", "true", "t", "1", "x", "✓", "✔", "ok", "done", "checked", "reviewed"], True),
+    **dict.fromkeys(["no", "n", "false", "f", "0", ""], False),
+}
+_SPLITS = {
+    **dict.fromkeys(["train", "training"], "train"),
+    **dict.fromkeys(["validation", "valid", "val", "dev", "development"], "validation"),
+    **dict.fromkeys(["test", "testing"], "test"),
+}
+_GROUPS = {"statement", "question", "answer", "backchannel", "agreement", "disagreement", "directive", "offer"}
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A row with text. One with no label is only context."""
+
+    turn: Turn
+    file: str
+    label: str | None
+    split: str | None
+    index: int = 0  # within its conversation
+
+
+def label_key(label: str) -> str:
+    return "".join(label.split()).casefold()
+
+
+def read_examples(
+    transcripts: Sequence[Transcript], act_column: str | None, choices: Choices, on_warning: Callable[[str], None]
+) -> list[Example]:
+    """Each conversation's rows together, in spoken order, with each label in one spelling."""
+    conversations: dict[str | None, list[Example]] = {}
+    for transcript in transcripts:
+        for example in _examples(Source(transcript.name, b"", choices, on_warning), transcript, act_column):
+            talk = conversations.setdefault(example.turn.conversation, [])
+            talk.append(replace(example, index=len(talk)))
+    examples = [example for talk in conversations.values() for example in talk]
+
+    counts = Counter(example.label for example in examples if example.label)
+    if not counts:
+        raise DialactError(
+            "No row has both text and a checked act. Fill in the act column and, if there is a reviewed column, "
+            "put yes in it for the rows that were checked."
+        )
+    usual: dict[str, str] = {}
+    for label, _ in counts.most_common():
+        if (first := usual.setdefault(label_key(label), label)) != label:
+            on_warning(f"the label {excerpt(label)} was taken to be {excerpt(first)}: only case or spaces differ.")
+    return [replace(example, label=example.label and usual[label_key(example.label)]) for example in examples]
+
+
+def label_set(examples: Iterable[Example]) -> LabelSet:
+    """The labels that a model could learn from the examples, commonest first."""
+    codes = [code for code, _ in Counter(example.label for example in examples if example.label).most_common()]
+    if len(codes) < 2:
+        raise DialactError(f"Every labelled row is {listed(codes)}. Label some rows with at least one other act.")
+    if len(codes) > MAX_LABELS:
+        raise DialactError(f"There are {len(codes):,} labels, over the limit of {MAX_LABELS:,}. Check the act column.")
+    return LabelSet(tuple(Act(code, code, label_key(code) if label_key(code) in _GROUPS else "") for code in codes))
+
+
+def classes_by_key(labels: LabelSet) -> dict[str, int]:
+    """Where each act is, under its code or its name."""
+    return {label_key(getattr(act, part)): i for part in ("name", "code") for i, act in enumerate(labels.acts)}
+
+
+def labelled_talk(examples: Sequence[Example], labels: LabelSet) -> LabelledTalk:
+    def numbered(names: Iterable[str | None], numbers: dict[str | None, int]) -> list[int]:
+        return [numbers.setdefault(name, len(numbers)) for name in names]
+
+    turns, classes = [example.turn for example in examples], classes_by_key(labels)
+    talk = Talk(
+        np.array(numbered((turn.conversation for turn in turns), {})),
+        np.array(numbered((turn.speaker for turn in turns), {None: UNKNOWN_SPEAKER})),
+        [turn.text for turn in turns],
+    )
+    return LabelledTalk(talk, np.array([classes[label_key(e.label)] if e.label else UNLABELLED for e in examples]))
+
+
+def _examples(source: Source, transcript: Transcript, act_column: str | None) -> Iterable[Example]:
+    columns = {heading_key(column): column for column in reversed(transcript.extra_columns)}
+    act = _act_column(source, columns, act_column)
+    # Tagging a labelled table again renames both columns.
+    reviewed = columns.get("reviewedinput" if heading_key(act) == "actinput" else "reviewed")
+    if heading_key(act) == "act" and not reviewed and {"actname", "confidence"} <= columns.keys():
+        earlier = f". Your earlier labels are read by {source.choices.option_for('act')} act_input"
+        source.warn(
+            "it was written by `dialact tag` and has no reviewed column, so every act is taken as checked. "
+            "Add that column if some are still the model's guesses" + earlier * ("actinput" in columns)
+        )
+    splits: dict[str | None, str] = {}
+    silent = []
+    for turn in transcript.turns:
+        if split := _cell(turn, columns.get("split")):
+            if label_key(split) not in _SPLITS:
+                raise source.error(
+                    f"the split {excerpt(split)} is not known. Use train, validation or test", turn.place
+                )
+            splits[turn.conversation] = _SPLITS[label_key(split)]
+        label = _cell(turn, act) if not reviewed or _is_reviewed(source, turn, reviewed) else ""
+        if turn.text:
+            yield Example(turn, source.name, label or None, splits.get(turn.conversation))
+        elif label:
+            silent.append(turn.place)
+    source.warn_of_places("there is an act but no text, so the row is left out", silent)
+
+
+def _act_column(source: Source, columns: Mapping[str, str], chosen: str | None) -> str:
+    if (key := heading_key(chosen or "act")) in columns:
+        return columns[key]
+    likely = [column for key, column in columns.items() if key in _OTHER_ACT_HEADINGS]
+    if len(likely) == 1 and not chosen:
+        return likely[0]
+    problem = f"there is no column {chosen or 'act'!r} for the labels"
+    if not columns:
+        raise source.error(f"{problem}. Add one; `dialact tag FILE -o acts.xlsx` makes a table to correct")
+    raise source.error(f"{problem}. Give {source.choices.option_for('act')} one of {listed([*columns.values()][::-1])}")
+
+
+def _is_reviewed(source: Source, turn: Turn, column: str) -> bool:
+    if (key := label_key(_cell(turn, column))) not in _REVIEWED:
+        raise source.error(
+            f"{excerpt(_cell(turn, column))} does not say whether the row was reviewed. Write yes, no or nothing",
+            turn.place,
+        )
+    return _REVIEWED[key]
+
+
+def _cell(turn: Turn, column: str | None) -> str:
+    return cell_text(without_fraction(turn.extra.get(column))).strip() if column else ""

@@ -1,0 +1,1 @@
+"""Results as users take them away. `writing` chooses among the formats."""

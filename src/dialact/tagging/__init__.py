@@ -1,0 +1,1 @@
+"""From turns to tagged utterances: the Tagger, live talk and segmenting."""

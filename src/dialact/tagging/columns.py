@@ -1,0 +1,76 @@
+"""Tagged utterances as the rows of a table, and back."""
+
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from dialact.dialogue import Act, LabelSet
+from dialact.labelling.examples import classes_by_key, label_key
+from dialact.tagging.utterance import Utterance, with_act
+from dialact.transcripts.tables.cells import cell_text
+from dialact.transcripts.tables.headings import heading_key, unused_name
+from dialact.transcripts.transcript import Transcript
+
+_SPEECH_COLUMNS = ("conversation", "speaker", "text")
+_ACT_COLUMNS = ("act", "act_name", "act_group", "confidence")
+
+
+class ResultTable:
+    """The columns that some transcripts need between them: dialact's own, then the user's."""
+
+    def __init__(self, transcripts: Sequence[Transcript], top_k: int) -> None:
+        turns = [turn for transcript in transcripts for turn in transcript.turns]
+        self._times = [time for time in ("start", "end") if any(getattr(t, time) is not None for t in turns)]
+        self._top_k = top_k
+        own = [*_SPEECH_COLUMNS, *act_columns(top_k), *self._times]
+        extra = dict.fromkeys(column for transcript in transcripts for column in transcript.extra_columns)
+        self._renamed = rename_clashes(extra, own)
+        self.columns = [*own, *self._renamed.values()]
+
+    def row(self, utterance: Utterance) -> dict[str, object]:
+        return {
+            **{column: getattr(utterance, column) for column in (*_SPEECH_COLUMNS, *self._times)},
+            **act_cells(utterance, self._top_k),
+            **{self._renamed[column]: value for column, value in utterance.extra.items()},
+        }
+
+
+def act_columns(top_k: int) -> list[str]:
+    ranks = range(2, top_k + 1)
+    return [*_ACT_COLUMNS, *(f"{column}_{rank}" for rank in ranks for column in ("act", "confidence"))]
+
+
+def act_cells(utterance: Utterance, top_k: int) -> dict[str, object]:
+    cells = [getattr(utterance, column) for column in _ACT_COLUMNS]
+    cells += [cell for runner_up in utterance.runners_up for cell in runner_up]
+    return dict(zip_longest(act_columns(top_k), cells))
+
+
+def rename_clashes(theirs: Iterable[str], ours: Iterable[str]) -> dict[str, str]:
+    """A name for each of the user's columns: its own, or with `_input` where dialact has taken that."""
+    names, reserved = list(theirs), {column.casefold() for column in ours}
+    if "act" in map(str.casefold, names):
+        # It vouched for the user's acts, and must not seem to vouch for the model's.
+        reserved.add("reviewed")
+    taken = reserved | {name.casefold() for name in names}
+    return {name: unused_name(name.lower(), taken, "_input") if name.casefold() in reserved else name for name in names}
+
+
+def as_labelled(transcript: Transcript, labels: LabelSet) -> list[Utterance] | None:
+    """The utterances of a table with the acts that it already has, or None if it has no `act` column.
+
+    A corrected `act` leaves the name and group beside it stale, so the model's own come first.
+    """
+    columns = {heading_key(column): column for column in transcript.extra_columns}
+    if "act" not in columns:
+        return None
+    acts = {act.code: act for act in labels.acts}
+    by_key = {key: labels.acts[i] for key, i in classes_by_key(labels).items()}
+    utterances = []
+    for turn in transcript.turns:
+        code, name, group = (
+            cell_text(turn.extra.get(columns.get(key, ""))).strip() for key in ("act", "actname", "actgroup")
+        )
+        if code not in acts:
+            acts[code] = by_key.get(label_key(code)) or Act(code, name or code, group.casefold())
+        utterances.append(with_act(turn, acts[code]))
+    return utterances

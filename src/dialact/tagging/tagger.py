@@ -1,0 +1,134 @@
+"""The public API."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dialact.bundle import Bundle
+from dialact.dialogue import Act
+from dialact.errors import DialactError
+from dialact.tagging.columns import act_cells, act_columns, rename_clashes
+from dialact.tagging.session import Tagging, check_top_k
+from dialact.tagging.utterance import Utterance
+from dialact.transcripts.source import Choices, Source
+from dialact.transcripts.tables.headings import find_columns
+from dialact.transcripts.tables.rows import Row, read_records, read_rows
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+TurnLike = str | tuple[object, str] | Mapping[str, object]
+
+
+class Tagger:
+    """Gives each utterance a dialogue act, from its words and the utterances before it.
+
+    `model` is the folder of a saved model; without it the shipped model is used. `top_k` above 1 adds
+    runners-up to every result.
+    """
+
+    def __init__(self, model: str | os.PathLike[str] | None = None, *, top_k: int = 1) -> None:
+        self._bundle = Bundle.open(None if model is None else Path(model))
+        self._top_k = top_k
+        check_top_k(self._bundle, top_k)
+
+    @property
+    def acts(self) -> tuple[Act, ...]:
+        """Every act that the model can give."""
+        return self._bundle.labels.acts
+
+    def tag(self, turns: Iterable[TurnLike], *, segment: bool = False) -> list[Utterance]:
+        """Tag turns in spoken order: strings, (speaker, text) pairs, or mappings keyed like a table's rows.
+
+        There is one result for each turn, unless `segment` joins and splits them into utterances.
+        """
+        if isinstance(turns, str | bytes | Mapping | os.PathLike) or hasattr(turns, "columns"):
+            raise DialactError(
+                f"tag() takes a list of turns, not a {type(turns).__name__}. "
+                "Put a single turn in a list, and give a DataFrame to tag_frame()."
+            )
+        source = _source("turns", Choices(column_option="the key {role!r}"))
+        records = [(f"item {i}", _record(source, i, turn)) for i, turn in enumerate(turns)]
+        return list(self._tagging().tag(read_records(source, records), segment))
+
+    def tag_frame(
+        self,
+        frame: pd.DataFrame,
+        *,
+        text: str | None = None,
+        speaker: str | None = None,
+        conversation: str | None = None,
+        segment: bool = False,
+    ) -> pd.DataFrame:
+        """A copy of `frame` with columns for the act. Name the columns that the headings do not give away.
+
+        With `segment`, a row is repeated, index and all, for each utterance in it.
+        """
+        named = {"text": text, "speaker": speaker, "conversation": conversation}
+        chosen = {role: str(name) for role, name in named.items() if name is not None}
+        header = [str(column) for column in frame.columns]
+        found = find_columns(_source("DataFrame", Choices(chosen, column_option="{role}=")), header)
+        roles = [role for role in named if role in found]
+        cells = frame.iloc[:, [found[role] for role in roles]].astype(object)
+        values = cells.where(cells.notna(), None).itertuples(index=False, name=None)
+        rows = [Row(f"row {i}", row) for i, row in enumerate(values)]
+        transcript = read_rows(_source("DataFrame", Choices()), roles, rows)
+        for position, turn in enumerate(transcript.turns):
+            turn.extra = {"position": position}
+        utterances = list(self._tagging().tag(transcript, segment))
+
+        result = frame.iloc[[utterance.extra["position"] for utterance in utterances]].copy()
+        if segment:
+            result.isetitem(found["text"], [utterance.text for utterance in utterances])
+        renamed = rename_clashes(header, act_columns(self._top_k))
+        result = result.rename(columns={old: new for old, new in renamed.items() if old != new})
+        acts = [act_cells(utterance, self._top_k) for utterance in utterances]
+        return result.assign(**{column: [act[column] for act in acts] for column in act_columns(self._top_k)})
+
+    def live(self) -> LiveConversation:
+        """Start a conversation to be tagged as it happens."""
+        return LiveConversation(self._tagging())
+
+    def _tagging(self) -> Tagging:
+        return Tagging(self._bundle, self._top_k)
+
+
+class LiveConversation:
+    """One conversation, fed as it happens, at a cost that does not grow. `Tagger.live` makes one."""
+
+    def __init__(self, tagging: Tagging) -> None:
+        self._tagging = tagging
+
+    def add(self, text: str, speaker: object = None) -> Utterance:
+        """Tag the next utterance."""
+        [utterance] = self._tag(text, speaker, segment=False)
+        return utterance
+
+    def add_turn(self, text: str, speaker: object = None) -> list[Utterance]:
+        """Split the next turn into utterances, and tag each."""
+        return self._tag(text, speaker, segment=True)
+
+    def _tag(self, text: str, speaker: object, segment: bool) -> list[Utterance]:
+        transcript = read_rows(_source("live conversation", Choices()), ["speaker", "text"], [Row("", [speaker, text])])
+        return list(self._tagging.tag(transcript, segment))
+
+
+def _source(name: str, choices: Choices) -> Source:
+    return Source(name, b"", choices, on_warning=lambda message: warnings.warn(message, stacklevel=2))
+
+
+def _record(source: Source, position: int, turn: object) -> Mapping[str, object]:
+    if isinstance(turn, Mapping):
+        return {str(key): value for key, value in turn.items()}
+    if isinstance(turn, str):
+        return {"text": turn}
+    if isinstance(turn, tuple | list) and len(turn) == 2:
+        return {"speaker": turn[0], "text": turn[1]}
+    raise source.error(
+        f"this {type(turn).__name__} is not a turn. Give a string, a (speaker, text) pair or a mapping",
+        f"item {position}",
+    )

@@ -1,0 +1,78 @@
+"""CSV and TSV."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from dialact.errors import DialactError
+from dialact.transcripts.limits import MAX_FILE_BYTES, MAX_TITLE_LINES
+from dialact.transcripts.source import Source
+from dialact.transcripts.tables.cells import unguard
+from dialact.transcripts.tables.grid import filled, find_header, is_numbered, read_grid
+from dialact.transcripts.tables.headings import roles_named
+from dialact.transcripts.tables.rows import Row, check_width
+from dialact.transcripts.transcript import Layout, Transcript
+
+# Tab is first, and so wins for a single column, whose commas then stay in the text.
+_SEPARATORS = "\t,;|"
+_LINE = re.compile(r".*\n|.+")
+
+
+def recognises(source: Source) -> bool:
+    """Whether a file with no telling suffix is a table. Speech such as "text, call or write" is no header."""
+    for separator in _SEPARATORS:
+        for position, row in enumerate(islice(_rows(source, separator), MAX_TITLE_LINES + 1)):
+            roles = roles_named(map(str, row.cells), source.choices)
+            is_plain = len(row.cells) > 1 and not any(":" in str(cell) for cell in row.cells)
+            is_sure = position == 0 or "speaker" in roles or "text" in source.choices.columns
+            if is_plain and is_sure and "text" in roles:
+                return True
+    return is_numbered(source.choices)
+
+
+def read(source: Source) -> Transcript:
+    separator = max(_SEPARATORS, key=lambda separator: _fitness(source, separator))
+    quoted = separator != "\t" or _tabs_are_quoted(source)
+    rows = list(_rows(source, separator, quoted=quoted, strict=True))
+    check_width(source, max((len(row.cells) for row in rows), default=0))
+    return read_grid(source, rows) if rows else Transcript([], Layout.ROWS)
+
+
+def _rows(source: Source, separator: str, *, quoted: bool = True, strict: bool = False) -> Iterator[Row]:
+    """The rows that hold something, each placed at the line where it starts."""
+    csv.field_size_limit(MAX_FILE_BYTES)
+    reader = csv.reader(
+        (line[0] for line in _LINE.finditer(source.text)),
+        delimiter=separator,
+        strict=strict,
+        skipinitialspace=True,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+    )
+    line = 1
+    try:
+        for cells in reader:
+            yield from filled([Row(f"line {line}", [unguard(cell) for cell in cells])])
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise source.error(
+            'a quoted cell does not close properly. End it with " just before the separator, '
+            'and write a quote inside it as ""',
+            f"line {line}",
+        ) from error
+
+
+def _fitness(source: Source, separator: str) -> tuple[object, ...]:
+    """The right separator reveals the header. Failing that, it divides the most rows."""
+    if not is_numbered(source.choices) and (header := find_header(_rows(source, separator), source.choices)):
+        return True, header
+    return False, sum(len(row.cells) > 1 for row in islice(_rows(source, separator), MAX_TITLE_LINES))
+
+
+def _tabs_are_quoted(source: Source) -> bool:
+    """Spreadsheets quote the cells of a TSV file. Most programs do not, and their quotes are speech."""
+    try:
+        cells = (str(cell) for row in _rows(source, "\t", strict=True) for cell in row.cells)
+        return not any("\t" in cell and "\n" in cell for cell in cells)
+    except DialactError:
+        return False

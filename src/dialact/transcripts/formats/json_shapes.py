@@ -1,0 +1,92 @@
+"""Tells which kind of transcript some JSON is, and reads the plainest kind: a list of records."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from dialact.transcripts.formats import convokit, json_values, messages, whisper
+from dialact.transcripts.formats.json_values import Placed
+from dialact.transcripts.source import Source, excerpt
+from dialact.transcripts.tables.cells import cell_text
+from dialact.transcripts.tables.headings import HEADINGS, heading_key, listed, roles_named
+from dialact.transcripts.tables.rows import read_records
+from dialact.transcripts.transcript import Transcript
+
+_TALK_KEYS = ("utterances", "segments", "messages", "turns")
+
+
+def read(source: Source, first_line: int = 1) -> Transcript:
+    values = json_values.parse(source, first_line)
+    if len(values) == 1 and isinstance(values[0][1], list):
+        values = [(f"record {number}", value) for number, value in enumerate(values[0][1], start=1)]
+    talk_keys = [_talk_key(source, place, value) for place, value in values]
+    records = []
+    for number, ((place, value), key) in enumerate(zip(values, talk_keys, strict=True), start=1):
+        if key is None:
+            records.append((place, _record(source, place, value)))
+        else:
+            records += _inner_records(source, place, value, key, number if len(values) > 1 else None)
+
+    if "text" not in source.choices.columns and messages.recognises(records):
+        return messages.read(source, records)
+    if any(key and heading_key(key) == "segments" for key in talk_keys):
+        return whisper.read(source, records)
+    flat = [(place, dict(_flattened(record))) for place, record in records if record]
+    return convokit.read(source, flat) if convokit.recognises(flat) else read_records(source, flat)
+
+
+def _talk_key(source: Source, place: str, value: object) -> str | None:
+    """The key under which an object holds a list of turns, or None if it is a turn itself."""
+    if not isinstance(value, dict):
+        return None
+    lists = {key: items for key, items in value.items() if isinstance(items, list)}
+    if not lists or messages.recognises([(place, value)]):
+        return None
+    roles = roles_named(value.keys() - lists.keys(), source.choices)
+    by_key = {heading_key(key): key for key in lists}
+    if not {"text", "speaker"} <= roles and (known := [by_key[key] for key in _TALK_KEYS if key in by_key]):
+        return next((key for key in known if lists[key]), known[0])
+    if "text" in roles or "toolcalls" in by_key:
+        return None
+    tables = [key for key, items in lists.items() if items and isinstance(items[0], dict)]
+    spoken = [key for key in tables if "text" in roles_named(lists[key][0], source.choices)] or tables
+    if len(spoken) > 1:
+        raise source.error(f"the talk could be under any of {listed(spoken)}. Keep one list a file", place)
+    return spoken[0] if spoken else None
+
+
+def _inner_records(
+    source: Source, place: str, holder: Mapping[str, Any], key: str, number: int | None
+) -> Iterator[Placed]:
+    """The turns under `key`. Each holder is a conversation, named by its own id or else by its number."""
+    fields = {heading_key(name): value for name, value in holder.items() if not isinstance(value, list | dict)}
+    id_keys = [heading_key(source.choices.columns.get("conversation", "id")), *HEADINGS["conversation"]]
+    name = next((fields[key] for key in id_keys if fields.get(key) is not None), number)
+    column = source.choices.columns.get("conversation", "conversation")
+    for position, item in enumerate(holder[key], start=1):
+        inner_place = f"{place}, " * (number is not None) + f"item {position} of {excerpt(key)}"
+        if inner_key := _talk_key(source, inner_place, item):
+            yield from _inner_records(source, inner_place, item, inner_key, position)
+            continue
+        record = _record(source, inner_place, item)
+        if name is not None and "conversation" not in roles_named(record, source.choices):
+            record = {column: name, **record}
+        yield inner_place, record
+
+
+def _record(source: Source, place: str, value: object) -> Mapping[str, Any]:
+    if isinstance(value, str):
+        return {"text": value}
+    if not isinstance(value, dict):
+        raise source.error(
+            f'{excerpt(cell_text(value))} is not a record. Write it as {{"speaker": "A", "text": "Hello."}}',
+            place,
+        )
+    return value
+
+
+def _flattened(record: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in record.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value

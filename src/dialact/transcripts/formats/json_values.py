@@ -1,0 +1,78 @@
+"""JSON and JSON lines as syntax. What the values mean is for `json_shapes`."""
+
+import json
+import math
+import re
+from collections import Counter
+from typing import Any
+
+from dialact.errors import DialactError
+from dialact.transcripts.limits import MAX_NESTING
+from dialact.transcripts.source import Source, excerpt
+
+Placed = tuple[str, Any]
+
+_OPENING = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+[\[{"\]])')
+_NOT_SPACE = re.compile(r"\S")
+
+
+def recognises(source: Source) -> bool:
+    return _OPENING.match(source.text) is not None
+
+
+def parse(source: Source, first_line: int = 1) -> list[Placed]:
+    """Every top-level value, with the line where it starts."""
+    decoder = json.JSONDecoder(object_pairs_hook=_object, parse_float=_finite, parse_constant=_finite, strict=False)
+    text, values = source.text, []
+    line, counted, position = first_line, 0, 0
+    while opening := _NOT_SPACE.search(text, position):
+        line += text.count("\n", counted, opening.start())
+        counted = opening.start()
+        try:
+            value, position = decoder.raw_decode(text, counted)
+            _check_depth(value)
+        except json.JSONDecodeError as error:
+            raise _syntax_error(source, error, first_line) from error
+        except RecursionError as error:
+            raise source.error(
+                f"the JSON is nested more than {MAX_NESTING} deep. Give a flat list of records",
+                f"line {line}",
+            ) from error
+        except ValueError as error:
+            raise source.error(f"{error}. Mend the value that starts here", f"line {line}") from error
+        values.append((f"line {line}", value))
+    return values
+
+
+def _syntax_error(source: Source, error: json.JSONDecodeError, first_line: int) -> DialactError:
+    end = len(error.doc.rstrip())
+    if error.pos >= end or error.msg.startswith("Unterminated"):
+        error = json.JSONDecodeError("stops short", error.doc, min(error.pos, end))
+        cause = error.msg
+    else:
+        cause = f"is broken ({error.msg.removesuffix(' at').lower()})"
+    return source.error(
+        f"the JSON {cause}. Export the file again, or mend it there",
+        f"line {error.lineno + first_line - 1}, column {error.colno}",
+    )
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """The standard reader keeps the last of two equal keys, which could drop speech."""
+    if len(result := dict(pairs)) < len(pairs):
+        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"an object has the key {excerpt(key)} twice")
+    return result
+
+
+def _finite(number: str) -> float | None:
+    return float(number) if math.isfinite(float(number)) else None
+
+
+def _check_depth(value: object) -> None:
+    level = [value]
+    for _ in range(MAX_NESTING + 1):
+        if not (nested := [item for item in level if isinstance(item, list | dict)]):
+            return
+        level = [child for item in nested for child in (item.values() if isinstance(item, dict) else item)]
+    raise RecursionError

@@ -1,0 +1,1 @@
+"""What every kind of table shares: rows, headings, cells and times."""

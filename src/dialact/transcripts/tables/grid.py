@@ -1,0 +1,83 @@
+"""The table within a grid of cells, which may also hold a title and empty rows."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from dialact.transcripts.limits import MAX_TITLE_LINES
+from dialact.transcripts.source import Choices, Source, excerpt
+from dialact.transcripts.tables.headings import listed, roles_named
+from dialact.transcripts.tables.rows import Row, read_rows
+from dialact.transcripts.transcript import Transcript
+
+
+class Header(NamedTuple):
+    """Compares by how surely the row is a header. A lone "Transcript" may well be a title."""
+
+    names_two_roles: bool
+    has_two_cells: bool
+    nearness_to_top: int
+
+
+def filled(rows: Iterable[Row]) -> Iterable[Row]:
+    return (row for row in rows if any(str(cell).strip() for cell in row.cells))
+
+
+def find_header(rows: Iterable[Row], choices: Choices) -> Header | None:
+    candidates = []
+    for position, row in enumerate(islice(rows, MAX_TITLE_LINES + 1)):
+        headings = [heading for heading in _texts(row) if heading]
+        if "text" in (roles := roles_named(headings, choices)):
+            candidates.append(Header(len(roles) > 1, len(headings) > 1, -position))
+    return max(candidates, default=None)
+
+
+def is_numbered(choices: Choices) -> bool:
+    """Whether the user counts columns, as for a table with no header."""
+    return choices.columns.get("text", "").isdecimal()
+
+
+def read_grid(source: Source, rows: Sequence[Row]) -> Transcript:
+    """Read rows of which none is empty."""
+    if is_numbered(source.choices):
+        return _read_by_number(source, rows)
+    found = find_header(rows, source.choices)
+    if found is None:
+        raise source.error(no_header(source, rows))
+    position = -found.nearness_to_top
+    source.warn_of_title([" ".join(filter(None, _texts(row))) for row in rows[:position]])
+    header, body, repeats = _texts(rows[position]), [], []
+    for row in rows[position + 1 :]:
+        if stray := [text for text in _texts(row, start=len(header)) if text]:
+            raise source.error(
+                f"{excerpt(stray[0])} lies beyond the last column. "
+                "Put double quotes round text that holds the separator, or give the column a heading",
+                row.place,
+            )
+        if found.has_two_cells and row.cells == rows[position].cells:
+            repeats.append(row.place)
+        else:
+            body.append(row)
+    source.warn_of_places("skipped a repeat of the header", repeats)
+    return read_rows(source, header, body)
+
+
+def no_header(source: Source, rows: Sequence[Row]) -> str:
+    widest = max(map(_texts, rows[:MAX_TITLE_LINES]), key=lambda texts: sum(map(bool, texts)), default=[])
+    wanted = source.choices.columns.get("text", "text")
+    return (
+        f"no row is a header with a column {wanted!r}; the likeliest has {listed(widest)}. "
+        f"Give {source.choices.option_for('text')} the heading of the speech, "
+        "or its number if there is no header"
+    )
+
+
+def _read_by_number(source: Source, rows: Sequence[Row]) -> Transcript:
+    header = [f"column_{i + 1}" for i in range(max(len(row.cells) for row in rows))]
+    columns = {role: f"column_{number}" for role, number in source.choices.columns.items()}
+    return read_rows(replace(source, choices=replace(source.choices, columns=columns)), header, rows)
+
+
+def _texts(row: Row, start: int = 0) -> list[str]:
+    return [row.text(column) for column in range(start, len(row.cells))]

@@ -1,0 +1,175 @@
+"""Turns from rows under a header, whether they come from CSV, a workbook, JSON or a data frame."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
+
+from dialact.transcripts.limits import MAX_COLUMNS
+from dialact.transcripts.source import Source, excerpt
+from dialact.transcripts.tables.cells import cell_text, without_fraction
+from dialact.transcripts.tables.headings import find_columns, heading_key, listed, unused_name
+from dialact.transcripts.tables.times import is_date, parse_time
+from dialact.transcripts.transcript import Layout, Transcript, Turn
+
+Times = list[float | None]
+
+_IMPOSSIBLE_SECONDS_PER_WORD = 30
+
+
+class Row(NamedTuple):
+    place: str
+    cells: Sequence[object]
+
+    def cell(self, column: int | None) -> object:
+        return self.cells[column] if column is not None and column < len(self.cells) else None
+
+    def text(self, column: int | None) -> str:
+        return cell_text(without_fraction(self.cell(column))).strip()
+
+
+def read_rows(source: Source, header: Sequence[str], rows: Sequence[Row]) -> Transcript:
+    check_width(source, len(header))
+    columns = find_columns(source, header)
+    turns = [Turn(_speech(source, row, columns["text"]), row.text(columns.get("speaker")) or None) for row in rows]
+    source.warn_of_places(
+        "there is no text, so the act is left empty",
+        [row.place for row, turn in zip(rows, turns, strict=True) if not turn.text],
+    )
+    if "conversation" in columns:
+        _add_conversations(source, turns, rows, columns["conversation"])
+    replaced = {columns.get(role) for role in ("text", "speaker", "conversation")}
+    replaced |= _add_times(source, turns, header, rows, columns)
+
+    taken: set[str] = set()
+    extra = {
+        unused_name(heading or f"column_{i + 1}", taken, f"_{i + 1}"): i
+        for i, heading in enumerate(header)
+        if i not in replaced and (heading or any(row.text(i) for row in rows))
+    }
+    for row, turn in zip(rows, turns, strict=True):
+        turn.extra, turn.place = {name: row.cell(i) for name, i in extra.items()}, row.place
+    if "speaker" not in columns and extra:
+        source.warn(
+            f"speakers are not known. If one of {listed(list(extra))} gives them, "
+            f"name it with {source.choices.option_for('speaker')}"
+        )
+    return Transcript(turns, Layout.ROWS, list(extra))
+
+
+def read_records(source: Source, records: Sequence[tuple[str, Mapping[str, object]]]) -> Transcript:
+    """Read places with their records. Keys that differ only in spelling are one column."""
+    header: list[str] = []
+    column_of_key: dict[str, int] = {}
+    column_of_name: dict[str, int] = {}
+    rows = []
+    for place, record in records:
+        for name in record:
+            if name not in column_of_name:
+                column = column_of_key.setdefault(heading_key(name), len(header))
+                if column < len(header) and any(column_of_name.get(other) == column for other in record):
+                    column = len(header)
+                if column == len(header):
+                    header.append(cell_text(name).strip())
+                column_of_name[name] = column
+                check_width(source, len(column_of_name))
+        cells: list[object] = [None] * len(header)
+        for name, value in record.items():
+            if cells[column_of_name[name]] is not None:
+                raise source.error(f"the key {excerpt(name)} is there in two spellings. Rename one", place)
+            cells[column_of_name[name]] = value
+        rows.append(Row(place, cells))
+    return read_rows(source, header, rows) if rows else Transcript([], Layout.ROWS)
+
+
+def check_width(source: Source, columns: int) -> None:
+    if columns > MAX_COLUMNS:
+        raise source.error(f"there are more than {MAX_COLUMNS:,} columns. Remove those that you do not need")
+
+
+def _speech(source: Source, row: Row, column: int) -> str:
+    if isinstance(row.cell(column), list | dict):
+        raise source.error("the text is a list or an object. Give each utterance a record of its own", row.place)
+    source.check_length(text := row.text(column), row.place)
+    return text
+
+
+def _add_conversations(source: Source, turns: list[Turn], rows: Sequence[Row], column: int) -> None:
+    """A blank continues the conversation above it, as under a merged cell."""
+    current, continued = None, []
+    for row, turn in zip(rows, turns, strict=True):
+        if not (name := row.text(column)) and current:
+            continued.append(row.place)
+        turn.conversation = current = name or current
+    source.warn_of_places("no conversation is named, so the one above goes on", continued)
+
+
+def _add_times(
+    source: Source, turns: list[Turn], header: Sequence[str], rows: Sequence[Row], columns: Mapping[str, int]
+) -> set[int]:
+    """Returns the columns that `start` and `end` replace with nothing lost."""
+    replaced = set()
+    for role in ("start", "end"):
+        if (column := columns.get(role)) is None:
+            continue
+        key = heading_key(header[column])
+        times = _column_times(source, rows, column, unit=0.001 if key.endswith("ms") else 1)
+        for turn, time in zip(turns, times or (), strict=False):
+            setattr(turn, role, time)
+        if times and key == role and not any(time and is_date(time) for time in times):
+            replaced.add(column)
+    if _counted_in_milliseconds(turns):
+        source.warn("the times were read as milliseconds, since nobody speaks so slowly")
+        for turn in turns:
+            turn.start, turn.end = (None if time is None else time / 1000 for time in (turn.start, turn.end))
+    return replaced
+
+
+def _column_times(source: Source, rows: Sequence[Row], column: int, unit: float) -> Times | None:
+    """The column's times, or None with a warning. One date such as 31/01 settles the order for them all."""
+    day_first = _leading_times(rows, column, unit, day_first=True)
+    may_be_dates = len(day_first) < len(rows) or any(time and is_date(time) for time in day_first)
+    month_first = _leading_times(rows, column, unit, day_first=False) if may_be_dates else day_first
+    times, other = sorted((day_first, month_first), key=len, reverse=True)
+    if len(times) < len(rows):
+        row, doubt = rows[len(times)], "is not a time"
+    elif len(other) == len(rows) and other != times:
+        row = next(row for row, one, another in zip(rows, times, other, strict=True) if one != another)
+        doubt = "could have the day or the month first"
+    elif _look_like_day_numbers(times):
+        row, doubt = rows[0], "could be seconds or a spreadsheet's number for a date"
+    else:
+        return times
+    source.warn(
+        f"{excerpt(row.text(column))} {doubt}, so its column is kept but not used. "
+        "Write times as 62.5, 1:02.5 or 2024-01-31 09:30:00",
+        row.place,
+    )
+    return None
+
+
+def _leading_times(rows: Sequence[Row], column: int, unit: float, day_first: bool) -> Times:
+    """The times down to the first cell that is not one."""
+    times: Times = []
+    with suppress(ValueError):
+        for row in rows:
+            times.append(parse_time(row.cell(column), unit, day_first))
+    return times
+
+
+def _look_like_day_numbers(times: Times) -> bool:
+    """Recent days, as a spreadsheet counts them, with steps too small to be seconds between utterances."""
+    known = [time for time in times if time is not None]
+    if len(set(known)) < 2 or not all(30_000 < time < 60_000 for time in known):
+        return False
+    return median(abs(later - time) for time, later in pairwise(known)) < 0.2
+
+
+def _counted_in_milliseconds(turns: Sequence[Turn]) -> bool:
+    """Whisper's TSV and several recognisers' JSON say `start` and `end` and mean whole milliseconds."""
+    timed = [(turn.start, turn.end, turn.text) for turn in turns if turn.start is not None and turn.end is not None]
+    if not timed or any(start % 1 or end % 1 or is_date(start) for start, end, _ in timed):
+        return False
+    paces = ((end - start) / max(len(text.split()), 1) for start, end, text in timed)
+    return median(paces) > _IMPOSSIBLE_SECONDS_PER_WORD
