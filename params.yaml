@@ -13,6 +13,24 @@ corpora:
     labels: basic  # or general, full
   mrda_pairs:
     class: dialact.corpora.mrda_pairs:AdjacencyPairs
+  mrda_full:
+    class: dialact.corpora.mrda:Meetings
+    labels: full
+  ami:
+    class: dialact.corpora.ami:Ami
+  sgd:
+    class: dialact.corpora.sgd:SchemaGuided
+  multidogo:
+    class: dialact.corpora.multidogo:MultiDoGO
+  circa:
+    class: dialact.corpora.circa:Circa
+  molweni:
+    class: dialact.corpora.molweni:Molweni
+  star:
+    class: dialact.corpora.star:Star
+  written:
+    class: dialact.corpora.written:Written
+    folder: pipeline/data/written
   own:
     class: dialact.corpora.table:Table
     file: data/own.csv

@@ -1,12 +1,15 @@
 """What every corpus provides, and the table that they all yield."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 import numpy as np
 import pandas as pd
 
+from dialact.corpora.general_labels import Acts
 from dialact.dialogue import LabelSet, Talk, Vectors
 from dialact.errors import DialactError
 from dialact.run import Run
@@ -16,8 +19,23 @@ COLUMNS = ["conversation", "index", "speaker", "text", "act", "split"]
 PAIR_COLUMNS = ["conversation", "index", "speaker", "text", "distance", "split"]
 
 
+@dataclass(frozen=True)
+class Terms:
+    """Whom to credit for a corpus, and what its licence permits."""
+
+    title: str
+    credit: str
+    licence: str
+    licence_url: str
+    commercial: bool
+    share_alike: bool
+
+
 class Corpus(ABC):
     labels: LabelSet
+    terms: ClassVar[Terms | None] = None
+    # For scoring: the general acts that each of the corpus's labels allows. A label that says nothing is left out.
+    allows: Mapping[str, Acts] = {}
     # A corpus of pairs has PAIR_COLUMNS, its own validation split and no labels.
     task: ClassVar[Literal["acts", "pairs"]] = "acts"
 
@@ -30,7 +48,15 @@ class Corpus(ABC):
 
     @abstractmethod
     def read(self, folder: Path) -> pd.DataFrame:
-        """The utterances in spoken order, with COLUMNS; `split` is "train", "test" or, if it has one, "validation"."""
+        """The utterances in spoken order, with COLUMNS; `split` is "train", "test" or, if it has one, "validation".
+
+        (conversation, index) is an utterance's id, and `act` is missing where nobody labelled it. A corpus with links
+        adds `distance`: how many rows back the utterance responded to is, 0 for none, and missing where not annotated.
+        """
+
+    def general_acts(self, table: pd.DataFrame) -> pd.Series:
+        """For training: the general acts that each row of `read`'s table may be. An empty tuple is no label."""
+        return pd.Series([self.allows.get(act, ()) for act in table["act"]], index=table.index, dtype=object)
 
 
 def hold_out(table: pd.DataFrame, shares: dict[str, float], seed: int) -> pd.DataFrame:

@@ -1,20 +1,14 @@
 """The ICSI Meeting Recorder Dialog Act corpus (Shriberg et al., 2004), in Nathan Duran's distribution."""
 
-import hashlib
-import re
-import zipfile
-import zlib
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
+from zipfile import ZipFile
 
 import pandas as pd
 
-from dialact.corpora.base import COLUMNS, Corpus
+from dialact.corpora.archive import SPLITS, ArchivedCorpus, members
+from dialact.corpora.base import COLUMNS, Terms
 from dialact.dialogue import Act, LabelSet
-from dialact.downloads import fetch
-from dialact.errors import DialactError
-from dialact.run import Run
 from dialact.settings import Settings
 
 ARCHIVE = "mrda.zip"
@@ -23,7 +17,7 @@ UNUSED_MEETINGS = ("Bmr013", "Bmr018")
 # No hash of the archive is published. This one is of the rows that are read from it.
 CONTENT_SHA256 = "5f499bcfc3525439e0801ada0b56471e109e3073fff2d16c13e93d1ffb77b11c"
 
-_MEETING = re.compile(r"(?:.*/)?mrda_data/(?P<split>train|val|test)/(?P<name>\w+)\.txt")
+_MEETING = r"mrda_data/(?P<split>train|val|test)/(?P<name>\w+)\.txt"
 
 _BASIC = (
     Act("S", "Statement", "statement"),
@@ -85,49 +79,91 @@ _FULL = (*_GENERAL, *(Act(code, name, group) for group, acts in _SPECIFIC.items(
 LABEL_SETS = {"basic": LabelSet(_BASIC), "general": LabelSet(_GENERAL), "full": LabelSet(_FULL)}
 
 
-class Meetings(Corpus):
+_QUESTIONS = ("yes_no_question", "open_question")
+# `rt`, `j`, `t`, `tc`, `r`, `t1`, `t3`, `2` and `qh` describe the tone, subject or hearer, and hide the act.
+_FULL_ALLOWS = {
+    "s": ("statement",),
+    "df": ("statement",),
+    "e": ("statement",),
+    "bsc": ("statement",),
+    "bs": ("statement", "yes_no_question"),
+    "b": ("acknowledgement",),
+    "bk": ("acknowledgement",),
+    "m": ("acknowledgement", "agreement"),
+    "ba": ("reaction", "agreement", "statement"),
+    "bh": ("reaction", "acknowledgement"),
+    "fe": ("reaction",),
+    "fh": ("stall",),
+    "fg": ("stall",),
+    "h": ("stall",),
+    "%": ("fragment",),
+    "qy": ("yes_no_question",),
+    "bu": ("yes_no_question",),
+    "g": ("yes_no_question",),
+    "f": ("yes_no_question",),
+    "qw": ("open_question",),
+    "qr": _QUESTIONS,
+    "qrr": _QUESTIONS,
+    "qo": _QUESTIONS,
+    "d": _QUESTIONS,
+    "br": ("not_understood",),
+    "aa": ("agreement", "yes_answer"),
+    "aap": ("agreement", "yes_answer"),
+    "na": ("yes_answer", "agreement"),
+    "ar": ("disagreement", "no_answer"),
+    "arp": ("disagreement", "no_answer"),
+    "nd": ("disagreement", "no_answer"),
+    "ng": ("no_answer", "disagreement"),
+    "bc": ("disagreement",),
+    "no": ("unsure",),
+    "am": ("unsure",),
+    "co": ("request", "suggestion"),
+    "cs": ("suggestion",),
+    "cc": ("commitment", "offer"),
+    "fa": ("apology",),
+    "ft": ("thanks",),
+    "fw": ("courtesy",),
+    "bd": ("courtesy", "statement"),
+    "by": ("apology", "reaction", "courtesy"),
+}
+
+
+class Meetings(ArchivedCorpus):
     class Config(Settings):
         labels: Literal["basic", "general", "full"] = "basic"
         url: str = "https://github.com/NathanDuran/MRDA-Corpus/archive/58006b32d4e36ca518e365899924cd56035466a2.zip"
 
+    archive = ARCHIVE
+    content_sha256 = CONTENT_SHA256
+    terms = Terms(
+        "ICSI Meeting Recorder Dialog Act corpus (MRDA)",
+        "Shriberg et al., 2004",
+        "CC BY 4.0",
+        "https://groups.inf.ed.ac.uk/ami/icsi/license.shtml",
+        commercial=True,
+        share_alike=False,
+    )
     has_validation = True
 
     def __init__(self, config: Config) -> None:
         super().__init__(config)
         self.labels = LABEL_SETS[config.labels]
-
-    def fetch(self, folder: Path, run: Run) -> None:
-        fetch(folder / ARCHIVE, self.config.url, run.search, check_content=_check_content)
+        self.allows = _FULL_ALLOWS if config.labels == "full" else {}
 
     def read(self, folder: Path) -> pd.DataFrame:
-        return read_archive(folder / ARCHIVE).rename(columns={self.config.labels: "act"})[COLUMNS]
+        return super().read(folder).rename(columns={self.config.labels: "act"})[COLUMNS]
+
+    @classmethod
+    def parse(cls, archive: ZipFile) -> pd.DataFrame:
+        rows = (
+            (name, index, SPLITS[meeting["split"]], *line.split("|"))
+            for meeting in members(archive, _MEETING)
+            if (name := meeting["name"]) not in UNUSED_MEETINGS
+            for index, line in enumerate(archive.read(meeting.string).decode().splitlines())
+        )
+        return pd.DataFrame(rows, columns=["conversation", "index", "split", "speaker", "text", *LABEL_SETS])
 
 
 def read_archive(path: Path) -> pd.DataFrame:
     """The utterances, with a column for each label set."""
-    try:
-        table = pd.DataFrame(
-            _utterances(path), columns=["conversation", "index", "split", "speaker", "text", *LABEL_SETS]
-        )
-    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError) as error:
-        raise DialactError(f"it cannot be read as the MRDA archive ({error!r}).") from None
-    return table.sort_values("conversation", kind="stable", ignore_index=True)
-
-
-def content_hash(table: pd.DataFrame) -> str:
-    rows = table.to_numpy().tolist()
-    return hashlib.sha256("".join("\t".join(map(str, row)) + "\n" for row in rows).encode()).hexdigest()
-
-
-def _check_content(path: Path) -> None:
-    if content_hash(read_archive(path)) != CONTENT_SHA256:
-        raise DialactError("its meetings, text or labels differ from the published corpus.")
-
-
-def _utterances(path: Path) -> Iterator[tuple[object, ...]]:
-    with zipfile.ZipFile(path) as archive:
-        for member in archive.namelist():
-            if (meeting := _MEETING.fullmatch(member)) and meeting["name"] not in UNUSED_MEETINGS:
-                split = "validation" if meeting["split"] == "val" else meeting["split"]
-                for index, line in enumerate(archive.read(member).decode().splitlines()):
-                    yield meeting["name"], index, split, *line.split("|")
+    return Meetings.read_archive(path)

@@ -10,8 +10,8 @@ from pathlib import Path, PurePosixPath
 
 import pandas as pd
 
-from dialact.corpora.base import COLUMNS, Corpus
-from dialact.corpora.swda_labels import CONTINUATION, SWDA_LABELS, tag_class
+from dialact.corpora.base import COLUMNS, Corpus, Terms
+from dialact.corpora.swda_labels import CONTINUATION, SWDA_ALLOWS, SWDA_LABELS, tag_class
 from dialact.downloads import fetch
 from dialact.errors import DialactError
 from dialact.run import Run
@@ -43,6 +43,15 @@ class Switchboard(Corpus):
         url: str = "https://github.com/cgpotts/swda/raw/master/swda.zip"
 
     labels = SWDA_LABELS
+    allows = SWDA_ALLOWS
+    terms = Terms(
+        "Switchboard Dialog Act Corpus (SwDA)",
+        "Jurafsky, Shriberg and Biasca, 1997",
+        "CC BY-NC-SA 3.0",
+        "https://creativecommons.org/licenses/by-nc-sa/3.0/",
+        commercial=False,
+        share_alike=True,
+    )
 
     def fetch(self, folder: Path, run: Run) -> None:
         fetch(

@@ -55,6 +55,47 @@ SWDA_LABELS = LabelSet(
     )
 )
 
+# The general acts that each class allows. Quotations, completions, rhetorical questions, talk to oneself or to a third
+# party, and "other" can be any act.
+SWDA_ALLOWS = {
+    "sd": ("statement",),
+    "sv": ("statement",),
+    "h": ("unsure", "statement"),
+    "b": ("acknowledgement",),
+    "bk": ("acknowledgement",),
+    "b^m": ("acknowledgement",),
+    "bh": ("reaction", "acknowledgement"),
+    "ba": ("reaction",),
+    "bf": ("yes_no_question", "statement"),
+    "%": ("fragment", "stall"),
+    "^h": ("stall",),
+    NON_VERBAL: ("non_speech",),
+    "qy": ("yes_no_question",),
+    "qy^d": ("yes_no_question",),
+    "^g": ("yes_no_question",),
+    "qrr": ("yes_no_question", "open_question"),
+    "qw": ("open_question",),
+    "qw^d": ("open_question",),
+    "qo": ("open_question",),
+    "br": ("not_understood",),
+    "ny": ("yes_answer",),
+    "na": ("yes_answer",),
+    "nn": ("no_answer",),
+    "ng": ("no_answer",),
+    "no": ("unsure",),
+    "aa": ("agreement",),
+    "aap_am": ("agreement", "unsure"),
+    "ar": ("disagreement",),
+    "arp_nd": ("disagreement", "no_answer"),
+    "ad": ("request", "suggestion"),
+    "oo_co_cc": ("offer", "commitment", "suggestion"),
+    "fp": ("greeting",),
+    "fc": ("goodbye", "thanks", "courtesy"),
+    "ft": ("thanks",),
+    "fa": ("apology",),
+    "bd": ("courtesy",),
+}
+
 # Tags whose suffix makes a class of its own, and only when they are written exactly so.
 _WHOLE_TAGS = {"qy^d": "qy^d", "qw^d": "qw^d", "b^m": "b^m", "nn^e": "ng", "ny^e": "na"}
 _MERGED = {"qr": "qy", "fe": "ba", "fx": "sv"} | {
