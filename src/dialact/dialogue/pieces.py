@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from tokenizers import Tokenizer
 
+from dialact.dialogue.text import spelt_out
+
 # A long utterance keeps its end too, where a question mark or a breaking-off shows.
 TAIL_SHARE = 0.25
 
@@ -20,7 +22,8 @@ class Pieces:
         self.room = limit - len(marks)
 
     def bare(self, texts: Sequence[str]) -> list[list[int]]:
-        return [encoding.ids for encoding in self.tokenizer.encode_batch_fast(list(texts), add_special_tokens=False)]
+        spelt = [spelt_out(text) for text in texts]
+        return [encoding.ids for encoding in self.tokenizer.encode_batch_fast(spelt, add_special_tokens=False)]
 
     def wrap(self, ids: list[int]) -> list[int]:
         """The encoder's input: at most `limit` pieces, with the opening and closing marks."""
