@@ -46,17 +46,17 @@ lint: .venv/dev.stamp
 	PYTHONPATH=. $(BIN)/lint-imports
 
 stages: .venv/pipeline.stamp  ## Rewrite each dvc.yaml from params.yaml
-	$(BIN)/python -m pipeline.dvc_file $(STUDY)
+	$(BIN)/python -m pipeline.study.dvc_file $(STUDY)
 
 track: .venv/pipeline.stamp  ## Fill MLflow from a study's saved results
-	$(BIN)/python -m pipeline.refill $(STUDY)
+	$(BIN)/python -m pipeline.tracking.from_saved $(STUDY)
 
 mlflow: .venv/pipeline.stamp
 	$(BIN)/mlflow ui
 
 serve: .venv/pipeline.stamp  ## Log the package's model to MLflow, and serve it on port 5001
 	PATH="$(CURDIR)/$(BIN):$$PATH" mlflow models serve --env-manager local --port 5001 \
-		--model-uri "$$($(BIN)/python -m pipeline.registry)"
+		--model-uri "$$($(BIN)/python -m pipeline.tracking.registry)"
 
 lock: .venv/dev.stamp  ## Pin the versions that are installed now
 	$(BIN)/pip freeze --exclude-editable | sed 's/+cpu$$//' > constraints.txt

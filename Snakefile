@@ -1,6 +1,6 @@
 """`snakemake --cores 8 all` reproduces the paper; `snakemake --cores 8 STUDY` runs any study of params.yaml.
 
-pipeline/plan.py says what each stage runs and reads. dvc.lock alone says what is stale.
+pipeline/study/plan.py says what each stage runs and reads. dvc.lock alone says what is stale.
 """
 
 import sys
@@ -8,10 +8,10 @@ import sys
 sys.path.insert(0, workflow.basedir)
 
 from dialact.errors import DialactError
-from pipeline.checkout_lock import claim_checkout
+from pipeline.engine.checkout_lock import claim_checkout
 from pipeline.cores import usable_cores
-from pipeline.dvc_file import DEFAULT_STUDY
-from pipeline.workflow import Workflow
+from pipeline.study.dvc_file import DEFAULT_STUDY
+from pipeline.engine.workflow import Workflow
 
 try:
     stages = Workflow(workflow.is_main_process, workflow.dryrun)

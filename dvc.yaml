@@ -16,21 +16,19 @@ stages:
     cmd: python -m pipeline.stages.check paper check
     deps:
     - params.yaml
-    - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/dvc_file.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params.py
-    - pipeline/params_file.py
-    - pipeline/plan.py
-    - pipeline/reporting/base.py
-    - pipeline/results.py
     - pipeline/stages/check.py
-    - pipeline/stopping.py
+    - pipeline/study/dvc_file.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params.py
+    - pipeline/study/params_file.py
+    - pipeline/study/plan.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -38,10 +36,7 @@ stages:
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/errors.py
-    - src/dialact/evaluation/counts.py
-    - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
-    - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -53,15 +48,16 @@ stages:
     cmd: python -m pipeline.stages.download paper download
     deps:
     - build/paper/check
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/download.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/swda.py
     - src/dialact/corpora/swda_labels.py
     - src/dialact/dialogue/__init__.py
@@ -84,15 +80,16 @@ stages:
     deps:
     - build/paper/download
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/split.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/swda.py
     - src/dialact/corpora/swda_labels.py
     - src/dialact/dialogue/__init__.py
@@ -117,15 +114,16 @@ stages:
     deps:
     - build/paper/split
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/resource.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -155,15 +153,16 @@ stages:
     deps:
     - build/paper/split
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/resource.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -190,15 +189,16 @@ stages:
     - build/paper/split
     - build/paper/char_model/small_mlstm
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/features.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -227,15 +227,16 @@ stages:
     - build/paper/split
     - build/paper/word_vectors/learned_vectors
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/features.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -261,16 +262,17 @@ stages:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -302,16 +304,17 @@ stages:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -343,16 +346,17 @@ stages:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -384,16 +388,17 @@ stages:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -425,16 +430,17 @@ stages:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -466,16 +472,17 @@ stages:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -508,16 +515,17 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -550,16 +558,17 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -592,16 +601,17 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -633,16 +643,17 @@ stages:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -677,16 +688,17 @@ stages:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -721,16 +733,17 @@ stages:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -765,16 +778,17 @@ stages:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -809,16 +823,17 @@ stages:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -853,16 +868,17 @@ stages:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -898,16 +914,17 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -943,16 +960,17 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -988,16 +1006,17 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -1033,16 +1052,17 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -1078,16 +1098,17 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -1123,16 +1144,17 @@ stages:
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -1171,15 +1193,16 @@ stages:
     - build/paper/train/nc_word/2
     - build/paper/train/nc_word/3
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/ensemble.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -1208,15 +1231,16 @@ stages:
     - build/paper/train/nc_concat/2
     - build/paper/train/nc_concat/3
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/ensemble.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -1242,15 +1266,16 @@ stages:
     - build/paper/train/wc_word/2
     - build/paper/train/wc_word/3
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/ensemble.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -1279,15 +1304,16 @@ stages:
     - build/paper/train/wc_concat/2
     - build/paper/train/wc_concat/3
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/ensemble.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -1369,14 +1395,10 @@ stages:
     - build/paper/ensemble/wc_avg2.json
     - build/paper/ensemble/wc_avg3.json
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params.py
-    - pipeline/params_file.py
-    - pipeline/plan.py
     - pipeline/reporting/base.py
     - pipeline/reporting/figures.py
     - pipeline/reporting/markdown.py
@@ -1384,10 +1406,15 @@ stages:
     - pipeline/reporting/paper_departures.py
     - pipeline/reporting/paper_figures.py
     - pipeline/reporting/provenance.py
-    - pipeline/results.py
+    - pipeline/reporting/results.py
     - pipeline/stages/report.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params.py
+    - pipeline/study/params_file.py
+    - pipeline/study/plan.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1477,15 +1504,10 @@ stages:
     - build/paper/ensemble/wc_avg2.json
     - build/paper/ensemble/wc_avg3.json
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/mlflow_store.py
-    - pipeline/params.py
-    - pipeline/params_file.py
-    - pipeline/plan.py
     - pipeline/reporting/base.py
     - pipeline/reporting/figures.py
     - pipeline/reporting/markdown.py
@@ -1493,11 +1515,17 @@ stages:
     - pipeline/reporting/paper_departures.py
     - pipeline/reporting/paper_figures.py
     - pipeline/reporting/provenance.py
-    - pipeline/results.py
+    - pipeline/reporting/results.py
     - pipeline/stages/track.py
-    - pipeline/stopping.py
-    - pipeline/tracking.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params.py
+    - pipeline/study/params_file.py
+    - pipeline/study/plan.py
+    - pipeline/tracking/finished_runs.py
+    - pipeline/tracking/store.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py

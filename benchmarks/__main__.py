@@ -6,7 +6,7 @@ from importlib import import_module
 from benchmarks.common import TOO_FAR, provenance
 from dialact import hardware
 from pipeline.cores import usable_cores, use_threads
-from pipeline.layout import REPORTS
+from pipeline.study.layout import REPORTS
 
 ROWS = ["characters", "epoch", "tagger", "scaling", "whole_run"]
 

@@ -12,8 +12,8 @@ from dialact.corpora.swda_labels import SWDA_LABELS
 from dialact.dialogue import Integers
 from dialact.dialogue.text import plain
 from dialact.evaluation.counts import confusion
-from pipeline.params import load_params
 from pipeline.reporting import markdown as md
+from pipeline.study.params import load_params
 
 CORRUPTED = 0.05
 READ_SHARES = (0.01, 0.05, 0.10)

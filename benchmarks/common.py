@@ -20,7 +20,7 @@ from dialact import hardware
 from dialact.run import Run
 from pipeline.cores import usable_cores
 from pipeline.job import current_commit
-from pipeline.params import load_params
+from pipeline.study.params import load_params
 
 Result = TypeVar("Result")
 # A page with these words is kept, and `make bench` fails.

@@ -21,8 +21,8 @@ from dialact.run import Run
 from dialact.training import lightning
 from dialact.training.window_system import Classification, WindowSource, WindowSystem
 from pipeline.cores import use_threads
-from pipeline.params import load_params
 from pipeline.reporting import markdown as md
+from pipeline.study.params import load_params
 
 TOLERANCE = 1e-4
 ROUNDS, PROFILED_STEPS = 3, 40

@@ -9,9 +9,9 @@ import pandas as pd
 from benchmarks.common import corpus_table, run, scratch_folder
 from benchmarks.tagger import UTTERANCES, spoken_rows, tag
 from pipeline import demo
-from pipeline.layout import Address
-from pipeline.params import load_params
 from pipeline.reporting import markdown as md
+from pipeline.study.layout import Address
+from pipeline.study.params import load_params
 
 TIMES = 10
 STAGES = [

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.common import difference, run, scratch_folder
-from pipeline.params import load_params
 from pipeline.reporting import markdown as md
+from pipeline.study.params import load_params
 
 # The last commit before the pipeline was tuned for speed.
 BASELINE = os.environ.get("BASELINE", "3cb5bb6cc34f")

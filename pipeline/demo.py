@@ -11,7 +11,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from pipeline.params_file import PARAMS, merged, read_yaml
+from pipeline.study.params_file import PARAMS, merged, read_yaml
 
 PROJECT = Path(__file__).parent.parent
 FOLDERS = ["pipeline", "profiles", "src"]

@@ -18,12 +18,12 @@ from typing import Any
 from dialact import hardware
 from dialact.run import Run
 from dialact.settings import Block, parse
-from pipeline.checkout_lock import claim_checkout
 from pipeline.cores import usable_cores, use_threads
-from pipeline.imports import code_for
-from pipeline.layout import WORK, Address
-from pipeline.params_file import PARAMS, merged, read_yaml
-from pipeline.stopping import explained
+from pipeline.engine.checkout_lock import claim_checkout
+from pipeline.engine.stopping import explained
+from pipeline.study.imports import code_for
+from pipeline.study.layout import WORK, Address
+from pipeline.study.params_file import PARAMS, merged, read_yaml
 
 SOURCES = ["src", "pipeline", "Snakefile", str(PARAMS), ":!pipeline/studies"]
 

@@ -14,7 +14,7 @@ from pipeline.reporting.base import Report
 from pipeline.reporting.figures import embed
 from pipeline.reporting.pointing import pointer_section
 from pipeline.reporting.provenance import cost, made_by
-from pipeline.results import Results
+from pipeline.reporting.results import Results
 
 BASELINE, REFERENCE = "baseline", "utt_att_birnn"
 

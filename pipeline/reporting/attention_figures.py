@@ -9,7 +9,7 @@ from matplotlib.ticker import LogLocator, NullFormatter, StrMethodFormatter
 
 from dialact.dialogue.text import plain
 from pipeline.reporting.figures import BLUE, GREY, ORANGE, label, new_figure
-from pipeline.results import Results
+from pipeline.reporting.results import Results
 
 SHOWN_UTTERANCES = 20
 

@@ -3,12 +3,11 @@
 import json
 from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pandas as pd
 
-if TYPE_CHECKING:
-    from pipeline.results import Results
+from pipeline.reporting.results import Results
 
 
 class Report(ABC):
@@ -23,16 +22,16 @@ class Report(ABC):
         return []
 
     @abstractmethod
-    def page(self, results: "Results", folder: Path) -> str:
+    def page(self, results: Results, folder: Path) -> str:
         """The Markdown. Figures go into `folder`."""
 
-    def published_systems(self, results: "Results") -> list[str]:
+    def published_systems(self, results: Results) -> list[str]:
         return list(results.runs)
 
     def dvc_plots(self) -> dict[str, dict[str, Any]]:
         return {"validation_curves.csv": {"x": "epoch", "y": "accuracy", "template": "scatter"}}
 
-    def write(self, results: "Results", folder: Path) -> None:
+    def write(self, results: Results, folder: Path) -> None:
         predictions = results.rows()[["conversation", "index"]].to_dict("list")
         for system in self.published_systems(results):
             for run, classes in zip(results.runs[system], results.predicted(system), strict=True):

@@ -12,7 +12,7 @@ from dialact.dialogue.windows import PADDING, window_rows
 from dialact.evaluation.resampling import interval
 from pipeline.reporting import markdown as md
 from pipeline.reporting.figures import BLUE, ORANGE, embed, label, new_figure
-from pipeline.results import Results
+from pipeline.reporting.results import Results
 
 ATTENTIVE = "wc_encoder"
 BY_CONTEXT = {0: "context_0", 1: "context_1", 2: "context_2", 4: ATTENTIVE, 8: "context_8"}

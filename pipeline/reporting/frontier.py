@@ -9,7 +9,7 @@ from pipeline.reporting.base import Report
 from pipeline.reporting.model_card import BUNDLE, CONDITIONS, model_card
 from pipeline.reporting.paper import TABLE_1
 from pipeline.reporting.provenance import cost, made_by
-from pipeline.results import Results
+from pipeline.reporting.results import Results
 
 PAPER_ACCURACY = TABLE_1["avg3"][2]
 SYSTEMS = {

@@ -15,7 +15,7 @@ from dialact.evaluation.scores import macro_f1, per_class
 from pipeline.reporting import markdown as md
 from pipeline.reporting.figures import BLUE, GREY, ORANGE, embed, label, new_figure
 from pipeline.reporting.provenance import made_by
-from pipeline.results import Results
+from pipeline.reporting.results import Results
 
 BUNDLE, HEADLINE, ASR = "shipped", "shipped_plain", "shipped_asr"
 CONDITIONS = {

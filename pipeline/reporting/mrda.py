@@ -6,7 +6,7 @@ from dialact.settings import Settings
 from pipeline.reporting import markdown as md
 from pipeline.reporting.base import Report
 from pipeline.reporting.provenance import cost, made_by
-from pipeline.results import Results
+from pipeline.reporting.results import Results
 
 RULE, TUNED, UNTRAINED = "rule", "finetuned", "shipped"
 SYSTEMS = {

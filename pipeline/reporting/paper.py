@@ -15,7 +15,7 @@ from pipeline.reporting.figures import confusion_figure, embed
 from pipeline.reporting.paper_departures import departures
 from pipeline.reporting.paper_figures import confidence_figure, figure_2
 from pipeline.reporting.provenance import cost, made_by
-from pipeline.results import Results
+from pipeline.reporting.results import Results
 
 # The paper's table 1: each row's name, and its accuracy with no context and with context.
 TABLE_1 = {

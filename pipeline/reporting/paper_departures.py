@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pipeline.results import Results
+from pipeline.reporting.results import Results
 
 Row = tuple[str, str, str]
 

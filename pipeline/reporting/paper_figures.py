@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from dialact.dialogue import Floats, Integers
 from dialact.dialogue.windows import conversation_spans
 from pipeline.reporting.figures import BLUE, ORANGE, label, new_figure
-from pipeline.results import Results
+from pipeline.reporting.results import Results
 
 UTTERANCES_SHOWN = 30
 CLASSES_SHOWN = 8

@@ -10,7 +10,7 @@ from dialact.evaluation.links import last_by_another_speaker, link_scores
 from dialact.evaluation.resampling import interval
 from pipeline.artifacts import Dataset, load_prediction
 from pipeline.reporting import markdown as md
-from pipeline.results import Results
+from pipeline.reporting.results import Results
 
 
 def pointer_section(results: Results, name: str, folder: Path) -> str:

@@ -4,7 +4,7 @@ import pandas as pd
 
 from pipeline.job import current_commit
 from pipeline.reporting.markdown import code, table
-from pipeline.results import Results
+from pipeline.reporting.results import Results
 
 # A longer gap between stages means that they belong to separate runs.
 LONGEST_PAUSE_SECONDS = 120

@@ -10,7 +10,7 @@ from pipeline.reporting import markdown as md
 from pipeline.reporting.base import Report
 from pipeline.reporting.figures import confusion_figure, embed
 from pipeline.reporting.provenance import cost, made_by
-from pipeline.results import Results
+from pipeline.reporting.results import Results
 
 
 class SummaryReport(Report):

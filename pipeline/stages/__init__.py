@@ -15,7 +15,7 @@ def _interrupt(number: int, frame: FrameType | None) -> None:
 
 
 def _say_stopped(kind: type[BaseException], error: BaseException, traceback: TracebackType | None) -> None:
-    from pipeline.stopping import explained  # Not before the handler is in place.
+    from pipeline.engine.stopping import explained  # Not before the handler is in place.
 
     with explained(" ".join(sys.argv[1:])):
         raise KeyboardInterrupt

@@ -11,7 +11,7 @@ from dialact.training.export import write_bundle
 from dialact.training.finetuned import spoken_rows
 from pipeline.artifacts import Dataset
 from pipeline.job import Job, run_stage
-from pipeline.saved_systems import load_system
+from pipeline.stages.saved_systems import load_system
 
 CALIBRATION = [Condition(view="plain"), Condition(view="asr"), Condition(view="tidy")]
 

@@ -1,10 +1,10 @@
 """Check the whole of params.yaml, and that dvc.yaml follows from it, before any work is done."""
 
 from dialact.errors import DialactError
-from pipeline import dvc_file
 from pipeline.job import Job, run_stage
-from pipeline.params import load_params
-from pipeline.plan import plan
+from pipeline.study import dvc_file
+from pipeline.study.params import load_params
+from pipeline.study.plan import plan
 
 
 def main(job: Job) -> None:

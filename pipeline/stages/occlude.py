@@ -5,7 +5,7 @@ import numpy as np
 from dialact.training.occlusion import removal_effects
 from pipeline.artifacts import Dataset
 from pipeline.job import Job, run_stage
-from pipeline.saved_systems import load_system
+from pipeline.stages.saved_systems import load_system
 
 
 def main(job: Job) -> None:

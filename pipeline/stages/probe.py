@@ -6,7 +6,7 @@ from dialact.bundle import Bundle
 from dialact.dialogue.conditions import Condition
 from pipeline.artifacts import Dataset, save_prediction
 from pipeline.job import Job, run_stage
-from pipeline.saved_systems import load_system
+from pipeline.stages.saved_systems import load_system
 
 
 def main(job: Job) -> None:

@@ -1,7 +1,7 @@
 """Log a bundle as an MLflow model."""
 
 from pipeline.job import Job, run_stage
-from pipeline.registry import register
+from pipeline.tracking.registry import register
 
 
 def main(job: Job) -> None:

@@ -1,8 +1,8 @@
 """Write the study's report."""
 
 from pipeline.job import Job, run_stage
-from pipeline.params import load_params
-from pipeline.results import Results
+from pipeline.reporting.results import Results
+from pipeline.study.params import load_params
 
 
 def main(job: Job) -> None:

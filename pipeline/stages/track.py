@@ -1,9 +1,9 @@
 """Log the study's runs to MLflow."""
 
 from pipeline.job import Job, run_stage
-from pipeline.params import load_params
-from pipeline.results import Results
-from pipeline.tracking import log_study
+from pipeline.reporting.results import Results
+from pipeline.study.params import load_params
+from pipeline.tracking.finished_runs import log_study
 
 
 def main(job: Job) -> None:

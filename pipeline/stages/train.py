@@ -5,19 +5,19 @@ import time
 
 from pipeline.artifacts import MODEL, TRIALS, best_trial, save_prediction
 from pipeline.job import Job, run_stage
-from pipeline.learner import Learner
+from pipeline.stages.trainee import Trainee
 
 
 def main(job: Job) -> None:
-    learner, trial = Learner(job), {}
-    data, features = learner.data, learner.features
-    if learner.spec.get("trials"):
+    trainee, trial = Trainee(job), {}
+    data, features = trainee.data, trainee.features
+    if trainee.spec.get("trials"):
         shutil.copyfile(job.input("tune", job.address.name) / TRIALS, job.folder / TRIALS)
         trial = best_trial(job.folder)
-    block = learner.block(trial)
+    block = trainee.block(trial)
 
     system = block.create(data.labels)
-    system.fit(data.labelled("train", features), data.labelled("validation", features), learner.run())
+    system.fit(data.labelled("train", features), data.labelled("validation", features), trainee.run())
     system.save(job.folder / MODEL)
 
     saved = block.create(data.labels)

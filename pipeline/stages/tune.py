@@ -10,24 +10,24 @@ import numpy as np
 from dialact.evaluation.scores import accuracy
 from pipeline.artifacts import TRIALS
 from pipeline.job import Job, run_stage
-from pipeline.learner import Learner
+from pipeline.stages.trainee import Trainee
 
 log = logging.getLogger(__name__)
 
 
 def main(job: Job) -> None:
-    learner = Learner(job)
-    data, rows = learner.data, learner.data.part("train")
+    trainee = Trainee(job)
+    data, rows = trainee.data, trainee.data.part("train")
     conversations = np.random.default_rng(0).permutation(rows["conversation"].unique())
     kept = conversations[: math.ceil(job.study_param("tuning_share") * len(conversations))]
-    train = data.labelled_rows(rows[rows["conversation"].isin(kept)], learner.features)
-    validation = data.labelled("validation", learner.features)
+    train = data.labelled_rows(rows[rows["conversation"].isin(kept)], trainee.features)
+    validation = data.labelled("validation", trainee.features)
 
     trials = []
-    for changes in learner.spec["trials"]:
-        system = learner.block(changes).create(data.labels)
+    for changes in trainee.spec["trials"]:
+        system = trainee.block(changes).create(data.labels)
         # The share is no input file, so it must key the checkpoints itself.
-        run = learner.run()
+        run = trainee.run()
         run = replace(run, checkpoints=run.checkpoints and run.checkpoints / str(len(kept)), curves=[], notes={})
         system.fit(train, validation, run)
         score = accuracy(validation.acts, system.predict(validation.talk).probabilities.argmax(axis=1))

@@ -14,7 +14,7 @@ from dialact.features.learned_words import LearnedWordVectors
 from dialact.run import Run
 from dialact.settings import Block
 from dialact.training.window_system import WindowSource, WindowSystem
-from pipeline.params_file import merged, read_yaml
+from pipeline.study.params_file import merged, read_yaml
 
 PROJECT = Path(__file__).parents[2]
 MODELS = merged(read_yaml(PROJECT / "params.yaml"), read_yaml(PROJECT / "pipeline/demo.yaml"))["models"]

@@ -13,8 +13,8 @@ import pytest
 from ruamel.yaml import YAML
 
 from pipeline import demo
-from pipeline.dvc_file import dvc_path
-from pipeline.params_file import merged, read_yaml
+from pipeline.study.dvc_file import dvc_path
+from pipeline.study.params_file import merged, read_yaml
 
 
 class Checkout:

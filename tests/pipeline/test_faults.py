@@ -72,7 +72,7 @@ def test_a_bad_download_stops_the_run_and_leaves_no_file(fresh, tool, faulty_ser
     for fault, cause in {"short": "IncompleteRead", "other": "its hash is", "error": "503"}.items():
         corpus = {"class": "dialact.corpora.swda:Switchboard", "url": f"{faulty_server}/{fault}"}
         fresh.set({"corpora": {"swda": corpus}})
-        fresh.run("python", "-m", "pipeline.dvc_file")
+        fresh.run("python", "-m", "pipeline.study.dvc_file")
         output = fresh.run(*tool(), succeeds=False)
         assert cause in output
         assert "swda.zip in a folder listed under `download.search`" in output

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.params import load_params
-from pipeline.plan import plan
+from pipeline.study.params import load_params
+from pipeline.study.plan import plan
 
 pytestmark = [pytest.mark.workflow, pytest.mark.xdist_group("workflow")]
 
@@ -77,7 +77,7 @@ def test_an_import_that_fails_by_itself_is_not_taken_for_ctrl_c(fresh):
 @pytest.mark.parametrize(("trap", "status"), [("-", 128 + signal.SIGINT), ("''", 0)], ids=["heeded", "ignored"])
 def test_ctrl_c_while_a_job_is_importing_dvc(fresh, trap, status):
     (fresh.folder / "dvc.py").write_text("import signal\nsignal.raise_signal(signal.SIGINT)\nraise SystemExit(0)\n")
-    process = fresh.start("sh", "-c", f"trap {trap} INT; exec python -m pipeline.dvc_job repro")
+    process = fresh.start("sh", "-c", f"trap {trap} INT; exec python -m pipeline.engine.dvc_job repro")
     assert process.communicate()[0] == ""
     assert process.returncode == status
 
@@ -119,7 +119,7 @@ def undisturbed(new_checkout, tmp_path_factory, every_kind):
 @pytest.mark.parametrize("sent", [signal.SIGKILL, signal.SIGINT], ids=["kill", "ctrl_c"])
 def test_every_kind_of_stage(new_checkout, undisturbed, every_kind, tool, sent, tmp_path, monkeypatch):
     checkout = new_checkout(tmp_path / "dépôt two", every_kind)
-    checkout.run("python", "-m", "pipeline.dvc_file", "kinds")
+    checkout.run("python", "-m", "pipeline.study.dvc_file", "kinds")
     monkeypatch.chdir(checkout.folder)
     params = load_params()
     steps = {stage.address.step for study in params.studies for stage in plan(params, study)}

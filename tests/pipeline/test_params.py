@@ -4,10 +4,10 @@ import pytest
 from ruamel.yaml import YAML
 
 from dialact.errors import DialactError
-from pipeline import dvc_file
-from pipeline.params import load_params
-from pipeline.params_file import merged, read_yaml
-from pipeline.plan import plan
+from pipeline.study import dvc_file
+from pipeline.study.params import load_params
+from pipeline.study.params_file import merged, read_yaml
+from pipeline.study.plan import plan
 
 PROJECT = Path(__file__).parents[2]
 
@@ -26,7 +26,7 @@ def test_the_committed_dvc_file_has_not_drifted(params, study):
 def test_a_stage_watches_the_code_that_it_runs_and_no_more(params):
     files = {stage.name: {path.name for path in stage.files} for stage in plan(params, "paper")}
     assert {"utt_att_birnn.py", "lightning.py", "windows.py", "train.py"} <= files["train-wc_char-1"]
-    assert not {"baseline.py", "mlstm.py", "paper.py", "tracking.py", "tagger.py"} & files["train-wc_char-1"]
+    assert not {"baseline.py", "mlstm.py", "paper.py", "finished_runs.py", "tagger.py"} & files["train-wc_char-1"]
 
 
 def test_paper_exact_has_the_papers_resources_and_ten_seeds(params):

@@ -11,7 +11,7 @@ import requests
 
 from dialact import Tagger
 from dialact.bundle.runtime import SHIPPED
-from pipeline.registry import register
+from pipeline.tracking.registry import register
 
 pytestmark = pytest.mark.xdist_group("serving")
 

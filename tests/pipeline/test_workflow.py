@@ -45,7 +45,7 @@ def test_a_dry_run_needs_no_cores(fresh, options):
 def test_mlflow_has_every_run_once_with_all_that_it_should_show(built):
     from mlflow import MlflowClient
 
-    built.run("python", "-m", "pipeline.refill", "paper")
+    built.run("python", "-m", "pipeline.tracking.from_saved", "paper")
     client = MlflowClient(f"sqlite:///{built.folder}/mlflow.db")
     runs = client.search_runs([client.get_experiment_by_name("paper").experiment_id])
     names = ["small_mlstm", *(f"{system}/1" for system in [*SYSTEMS, "flagless_concat"])]
@@ -61,7 +61,7 @@ def test_mlflow_has_every_run_once_with_all_that_it_should_show(built):
 
 
 def test_dvc_from_nothing_gives_snakemakes_bits_and_leaves_it_nothing_to_do(built, fresh):
-    fresh.run("python", "-m", "pipeline.dvc_file")
+    fresh.run("python", "-m", "pipeline.study.dvc_file")
     fresh.run("dvc", "repro", "train-wc_concat-1")
     target = "build/paper/train/wc_concat/1"
     predictions = f"{target}/predictions.safetensors"
@@ -95,7 +95,7 @@ def test_a_new_seed_adds_only_its_jobs(copy):
 
 
 def test_a_misspelt_key_stops_both_tools_before_any_work(fresh):
-    fresh.run("python", "-m", "pipeline.dvc_file")
+    fresh.run("python", "-m", "pipeline.study.dvc_file")
     fresh.set({"models": {"birnn": {"network": {"unit": 8}}}})
     for output in (fresh.snakemake("all", succeeds=False), fresh.run("dvc", "repro", succeeds=False)):
         assert "models.birnn.network: unknown key 'unit'. Did you mean 'units'?" in output
@@ -110,15 +110,17 @@ def test_dvcs_own_commands(copy, tmp_path):
     assert "confusions.csv" in (copy.folder / "dvc_plots/index.html").read_text()
 
     # A study that was never run must not get in the way.
-    copy.run("python", "-m", "pipeline.dvc_file", "frontier")
+    copy.run("python", "-m", "pipeline.study.dvc_file", "frontier")
     copy.run("dvc", "remote", "add", "--default", "store", str(tmp_path / "store"))
     copy.commit()
     copy.run("dvc", "push")
     copy.run("git", "clone", "-q", ".", str(tmp_path / "clone"))
     clone = type(copy)(tmp_path / "clone")
-    assert "Get the results with `dvc pull`" in clone.run("python", "-m", "pipeline.refill", "paper", succeeds=False)
+    assert "Get the results with `dvc pull`" in clone.run(
+        "python", "-m", "pipeline.tracking.from_saved", "paper", succeeds=False
+    )
     clone.run("dvc", "pull")
-    clone.run("python", "-m", "pipeline.refill", "paper")
+    clone.run("python", "-m", "pipeline.tracking.from_saved", "paper")
     assert clone.tracked() == copy.tracked()
     assert clone.would_run() == set()
 

@@ -29,10 +29,10 @@ def dialact(*arguments, cwd=None):
 def make_bundle(scratch):
     import torch
     import transformers
+    from dialact.text import plain
 
     from dialact.corpora.invented import Invented
     from dialact.run import Run
-    from dialact.text import plain
 
     corpus = Invented(Invented.Config(training_conversations=16, exchanges=20))
     corpus.fetch(scratch, Run())
@@ -73,8 +73,8 @@ def predictions(model):
 
 
 def workflow_names():
-    from pipeline.params import load_params
-    from pipeline.plan import plan
+    from pipeline.study.params import load_params
+    from pipeline.study.plan import plan
 
     params = load_params()
     rules = "".join(path.read_text() for path in sorted(PROJECT.glob("pipeline/rules/*.smk")))

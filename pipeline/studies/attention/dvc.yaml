@@ -12,21 +12,19 @@ stages:
     cmd: python -m pipeline.stages.check attention check
     deps:
     - params.yaml
-    - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/dvc_file.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params.py
-    - pipeline/params_file.py
-    - pipeline/plan.py
-    - pipeline/reporting/base.py
-    - pipeline/results.py
     - pipeline/stages/check.py
-    - pipeline/stopping.py
+    - pipeline/study/dvc_file.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params.py
+    - pipeline/study/params_file.py
+    - pipeline/study/plan.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -34,10 +32,7 @@ stages:
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/errors.py
-    - src/dialact/evaluation/counts.py
-    - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
-    - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -52,15 +47,16 @@ stages:
     cmd: python -m pipeline.stages.download attention download
     deps:
     - build/attention/check
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/download.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/swda.py
     - src/dialact/corpora/swda_labels.py
     - src/dialact/dialogue/__init__.py
@@ -86,15 +82,16 @@ stages:
     deps:
     - build/attention/download
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/split.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/swda.py
     - src/dialact/corpora/swda_labels.py
     - src/dialact/dialogue/__init__.py
@@ -122,15 +119,16 @@ stages:
     deps:
     - build/attention/split
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/resource.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -160,15 +158,16 @@ stages:
     - build/attention/split
     - build/attention/word_vectors/learned_vectors
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/features.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -197,15 +196,17 @@ stages:
     - build/attention/check
     - build/attention/word_vectors/learned_vectors
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/pairs.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - src/dialact/corpora/archive.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/mrda.py
     - src/dialact/corpora/mrda_pairs.py
     - src/dialact/dialogue/__init__.py
@@ -240,16 +241,17 @@ stages:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
+    - pipeline/stages/trainee.py
     - pipeline/stages/tune.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -288,16 +290,17 @@ stages:
     - build/attention/features/word
     - build/attention/tune/baseline
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -332,16 +335,17 @@ stages:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
+    - pipeline/stages/trainee.py
     - pipeline/stages/tune.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -383,16 +387,17 @@ stages:
     - build/attention/features/word
     - build/attention/tune/utt_att_birnn
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -429,16 +434,17 @@ stages:
     deps:
     - build/attention/split
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
+    - pipeline/stages/trainee.py
     - pipeline/stages/tune.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -481,16 +487,17 @@ stages:
     - build/attention/split
     - build/attention/tune/bow
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -529,16 +536,17 @@ stages:
     deps:
     - build/attention/split
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
+    - pipeline/stages/trainee.py
     - pipeline/stages/tune.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -581,16 +589,17 @@ stages:
     - build/attention/split
     - build/attention/tune/lsi
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -629,16 +638,17 @@ stages:
     deps:
     - build/attention/split
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
+    - pipeline/stages/trainee.py
     - pipeline/stages/tune.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -681,16 +691,17 @@ stages:
     - build/attention/split
     - build/attention/tune/ssi
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -730,16 +741,17 @@ stages:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
+    - pipeline/stages/trainee.py
     - pipeline/stages/tune.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -781,16 +793,17 @@ stages:
     - build/attention/features/word
     - build/attention/tune/seq2seq
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -828,16 +841,17 @@ stages:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
+    - pipeline/stages/trainee.py
     - pipeline/stages/tune.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -879,16 +893,17 @@ stages:
     - build/attention/features/word
     - build/attention/tune/rnnsearch
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -926,16 +941,17 @@ stages:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
+    - pipeline/stages/trainee.py
     - pipeline/stages/tune.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -976,16 +992,17 @@ stages:
     - build/attention/features/word
     - build/attention/tune/memn2n
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -1022,16 +1039,17 @@ stages:
     - build/attention/split
     - build/attention/word_vectors/learned_vectors
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
+    - pipeline/stages/trainee.py
     - pipeline/stages/tune.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1078,16 +1096,17 @@ stages:
     - build/attention/word_vectors/learned_vectors
     - build/attention/tune/attentive_reader
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1130,16 +1149,17 @@ stages:
     - build/attention/split
     - build/attention/word_vectors/learned_vectors
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
+    - pipeline/stages/trainee.py
     - pipeline/stages/tune.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1186,16 +1206,17 @@ stages:
     - build/attention/word_vectors/learned_vectors
     - build/attention/tune/impatient_reader
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1238,16 +1259,17 @@ stages:
     - build/attention/split
     - build/attention/word_vectors/learned_vectors
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
+    - pipeline/stages/trainee.py
     - pipeline/stages/tune.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1293,16 +1315,17 @@ stages:
     - build/attention/word_vectors/learned_vectors
     - build/attention/tune/han
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1344,16 +1367,17 @@ stages:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
+    - pipeline/stages/trainee.py
     - pipeline/stages/tune.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -1394,16 +1418,17 @@ stages:
     - build/attention/features/word
     - build/attention/tune/ntm
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -1440,16 +1465,17 @@ stages:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
+    - pipeline/stages/trainee.py
     - pipeline/stages/tune.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -1490,16 +1516,17 @@ stages:
     - build/attention/features/word
     - build/attention/tune/read_process_write
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -1535,16 +1562,17 @@ stages:
     deps:
     - build/attention/pairs/pointer
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
+    - pipeline/stages/trainee.py
     - pipeline/stages/tune.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -1585,16 +1613,17 @@ stages:
     - build/attention/pairs/pointer
     - build/attention/tune/pointer
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -1696,14 +1725,10 @@ stages:
     - build/attention/tune/pointer.json
     - build/attention/train/pointer/1.json
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params.py
-    - pipeline/params_file.py
-    - pipeline/plan.py
     - pipeline/reporting/attention.py
     - pipeline/reporting/attention_figures.py
     - pipeline/reporting/base.py
@@ -1711,10 +1736,15 @@ stages:
     - pipeline/reporting/markdown.py
     - pipeline/reporting/pointing.py
     - pipeline/reporting/provenance.py
-    - pipeline/results.py
+    - pipeline/reporting/results.py
     - pipeline/stages/report.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params.py
+    - pipeline/study/params_file.py
+    - pipeline/study/plan.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1811,15 +1841,10 @@ stages:
     - build/attention/tune/pointer.json
     - build/attention/train/pointer/1.json
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/mlflow_store.py
-    - pipeline/params.py
-    - pipeline/params_file.py
-    - pipeline/plan.py
     - pipeline/reporting/attention.py
     - pipeline/reporting/attention_figures.py
     - pipeline/reporting/base.py
@@ -1827,11 +1852,17 @@ stages:
     - pipeline/reporting/markdown.py
     - pipeline/reporting/pointing.py
     - pipeline/reporting/provenance.py
-    - pipeline/results.py
+    - pipeline/reporting/results.py
     - pipeline/stages/track.py
-    - pipeline/stopping.py
-    - pipeline/tracking.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params.py
+    - pipeline/study/params_file.py
+    - pipeline/study/plan.py
+    - pipeline/tracking/finished_runs.py
+    - pipeline/tracking/store.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py

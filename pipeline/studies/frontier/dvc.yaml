@@ -12,21 +12,19 @@ stages:
     cmd: python -m pipeline.stages.check frontier check
     deps:
     - params.yaml
-    - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/dvc_file.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params.py
-    - pipeline/params_file.py
-    - pipeline/plan.py
-    - pipeline/reporting/base.py
-    - pipeline/results.py
     - pipeline/stages/check.py
-    - pipeline/stopping.py
+    - pipeline/study/dvc_file.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params.py
+    - pipeline/study/params_file.py
+    - pipeline/study/plan.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -34,10 +32,7 @@ stages:
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/errors.py
-    - src/dialact/evaluation/counts.py
-    - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
-    - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -52,15 +47,16 @@ stages:
     cmd: python -m pipeline.stages.download frontier download
     deps:
     - build/frontier/check
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/download.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/swda.py
     - src/dialact/corpora/swda_labels.py
     - src/dialact/dialogue/__init__.py
@@ -86,15 +82,16 @@ stages:
     deps:
     - build/frontier/download
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/split.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/swda.py
     - src/dialact/corpora/swda_labels.py
     - src/dialact/dialogue/__init__.py
@@ -122,15 +119,16 @@ stages:
     deps:
     - build/frontier/split
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/resource.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -159,15 +157,16 @@ stages:
     deps:
     - build/frontier/split
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/features.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -198,15 +197,16 @@ stages:
     - build/frontier/split
     - build/frontier/word_vectors/learned_vectors
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/features.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -234,16 +234,17 @@ stages:
     deps:
     - build/frontier/split
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -281,16 +282,17 @@ stages:
     - build/frontier/split
     - build/frontier/features/distilroberta
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -328,16 +330,17 @@ stages:
     - build/frontier/split
     - build/frontier/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -376,16 +379,17 @@ stages:
     - build/frontier/features/distilroberta
     - build/frontier/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -423,16 +427,17 @@ stages:
     - build/frontier/split
     - build/frontier/features/distilroberta
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -470,16 +475,17 @@ stages:
     - build/frontier/split
     - build/frontier/features/distilroberta
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -517,16 +523,17 @@ stages:
     - build/frontier/split
     - build/frontier/features/distilroberta
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -564,16 +571,17 @@ stages:
     - build/frontier/split
     - build/frontier/features/distilroberta
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -611,16 +619,17 @@ stages:
     - build/frontier/split
     - build/frontier/train/finetuned/1
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
-    - pipeline/saved_systems.py
     - pipeline/stages/distil.py
-    - pipeline/stopping.py
+    - pipeline/stages/saved_systems.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -664,15 +673,16 @@ stages:
     - build/frontier/train/wc_word/1
     - build/frontier/train/wc_concat/1
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/ensemble.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -702,15 +712,16 @@ stages:
     - build/frontier/train/wc_concat/1
     - build/frontier/train/context_8/1
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/select.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -736,19 +747,20 @@ stages:
     - build/frontier/split
     - build/frontier/distil/student/1
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
-    - pipeline/saved_systems.py
     - pipeline/stages/bundle.py
-    - pipeline/stopping.py
+    - pipeline/stages/saved_systems.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -794,18 +806,19 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/segment.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -842,19 +855,20 @@ stages:
     - build/frontier/split
     - build/frontier/train/finetuned/1
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
-    - pipeline/saved_systems.py
     - pipeline/stages/probe.py
-    - pipeline/stopping.py
+    - pipeline/stages/saved_systems.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -895,19 +909,20 @@ stages:
     - build/frontier/split
     - build/frontier/train/finetuned/1
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
-    - pipeline/saved_systems.py
     - pipeline/stages/probe.py
-    - pipeline/stopping.py
+    - pipeline/stages/saved_systems.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -948,19 +963,20 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
-    - pipeline/saved_systems.py
     - pipeline/stages/probe.py
-    - pipeline/stopping.py
+    - pipeline/stages/saved_systems.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -990,19 +1006,20 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
-    - pipeline/saved_systems.py
     - pipeline/stages/probe.py
-    - pipeline/stopping.py
+    - pipeline/stages/saved_systems.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1032,19 +1049,20 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
-    - pipeline/saved_systems.py
     - pipeline/stages/probe.py
-    - pipeline/stopping.py
+    - pipeline/stages/saved_systems.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1074,19 +1092,20 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
-    - pipeline/saved_systems.py
     - pipeline/stages/probe.py
-    - pipeline/stopping.py
+    - pipeline/stages/saved_systems.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1116,19 +1135,20 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
-    - pipeline/saved_systems.py
     - pipeline/stages/probe.py
-    - pipeline/stopping.py
+    - pipeline/stages/saved_systems.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1158,19 +1178,20 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
-    - pipeline/saved_systems.py
     - pipeline/stages/probe.py
-    - pipeline/stopping.py
+    - pipeline/stages/saved_systems.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1200,19 +1221,20 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
-    - pipeline/saved_systems.py
     - pipeline/stages/probe.py
-    - pipeline/stopping.py
+    - pipeline/stages/saved_systems.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1242,19 +1264,20 @@ stages:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
-    - pipeline/saved_systems.py
     - pipeline/stages/probe.py
-    - pipeline/stopping.py
+    - pipeline/stages/saved_systems.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1285,16 +1308,17 @@ stages:
     - build/frontier/features/distilroberta
     - build/frontier/train/wc_encoder/1
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
-    - pipeline/saved_systems.py
     - pipeline/stages/occlude.py
-    - pipeline/stopping.py
+    - pipeline/stages/saved_systems.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -1390,14 +1414,10 @@ stages:
     - build/frontier/probe/shipped_wer30.json
     - build/frontier/occlude/wc_encoder.json
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params.py
-    - pipeline/params_file.py
-    - pipeline/plan.py
     - pipeline/reporting/base.py
     - pipeline/reporting/claims.py
     - pipeline/reporting/figures.py
@@ -1408,11 +1428,16 @@ stages:
     - pipeline/reporting/paper_departures.py
     - pipeline/reporting/paper_figures.py
     - pipeline/reporting/provenance.py
-    - pipeline/results.py
+    - pipeline/reporting/results.py
     - pipeline/stages/report.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params.py
+    - pipeline/study/params_file.py
+    - pipeline/study/plan.py
     - src/dialact/bundle/manifest.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1501,15 +1526,10 @@ stages:
     - build/frontier/probe/shipped_wer30.json
     - build/frontier/occlude/wc_encoder.json
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/mlflow_store.py
-    - pipeline/params.py
-    - pipeline/params_file.py
-    - pipeline/plan.py
     - pipeline/reporting/base.py
     - pipeline/reporting/claims.py
     - pipeline/reporting/figures.py
@@ -1520,12 +1540,18 @@ stages:
     - pipeline/reporting/paper_departures.py
     - pipeline/reporting/paper_figures.py
     - pipeline/reporting/provenance.py
-    - pipeline/results.py
+    - pipeline/reporting/results.py
     - pipeline/stages/track.py
-    - pipeline/stopping.py
-    - pipeline/tracking.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params.py
+    - pipeline/study/params_file.py
+    - pipeline/study/plan.py
+    - pipeline/tracking/finished_runs.py
+    - pipeline/tracking/store.py
     - src/dialact/bundle/manifest.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1556,17 +1582,17 @@ stages:
     cmd: python -m pipeline.stages.register frontier register shipped
     deps:
     - build/frontier/bundle/shipped
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/mlflow_store.py
-    - pipeline/params_file.py
-    - pipeline/registry.py
-    - pipeline/served_model.py
     - pipeline/stages/register.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/tracking/registry.py
+    - pipeline/tracking/served_model.py
+    - pipeline/tracking/store.py
     - src/dialact/__init__.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py

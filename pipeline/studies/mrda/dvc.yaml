@@ -12,21 +12,19 @@ stages:
     cmd: python -m pipeline.stages.check mrda check
     deps:
     - params.yaml
-    - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/dvc_file.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params.py
-    - pipeline/params_file.py
-    - pipeline/plan.py
-    - pipeline/reporting/base.py
-    - pipeline/results.py
     - pipeline/stages/check.py
-    - pipeline/stopping.py
+    - pipeline/study/dvc_file.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params.py
+    - pipeline/study/params_file.py
+    - pipeline/study/plan.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -34,10 +32,7 @@ stages:
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/errors.py
-    - src/dialact/evaluation/counts.py
-    - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
-    - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -52,15 +47,17 @@ stages:
     cmd: python -m pipeline.stages.download mrda download
     deps:
     - build/mrda/check
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/download.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - src/dialact/corpora/archive.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/mrda.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
@@ -85,15 +82,17 @@ stages:
     deps:
     - build/mrda/download
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/split.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - src/dialact/corpora/archive.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/mrda.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
@@ -120,15 +119,16 @@ stages:
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/resource.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -157,15 +157,16 @@ stages:
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/features.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -196,15 +197,16 @@ stages:
     - build/mrda/split
     - build/mrda/word_vectors/learned_vectors
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/features.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -232,15 +234,16 @@ stages:
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/features.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -271,15 +274,16 @@ stages:
     - build/mrda/split
     - build/mrda/word_vectors/learned_vectors
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
     - pipeline/stages/features.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -307,16 +311,17 @@ stages:
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -353,16 +358,17 @@ stages:
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -390,16 +396,17 @@ stages:
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -429,16 +436,17 @@ stages:
     - build/mrda/features/minilm
     - build/mrda/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -474,16 +482,17 @@ stages:
     - build/mrda/features/minilm_asr
     - build/mrda/features/word_asr
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -519,16 +528,17 @@ stages:
     - build/mrda/features/minilm
     - build/mrda/features/word
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -567,16 +577,17 @@ stages:
     - build/mrda/features/minilm_asr
     - build/mrda/features/word_asr
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -613,18 +624,19 @@ stages:
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -656,18 +668,19 @@ stages:
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/learner.py
-    - pipeline/params_file.py
     - pipeline/stages/train.py
-    - pipeline/stopping.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -700,19 +713,20 @@ stages:
     - build/mrda/split
     - build/mrda/train/finetuned/1
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params_file.py
-    - pipeline/saved_systems.py
     - pipeline/stages/probe.py
-    - pipeline/stopping.py
+    - pipeline/stages/saved_systems.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
     - src/dialact/bundle/__init__.py
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -785,22 +799,23 @@ stages:
     - build/mrda/train/shipped_asr/1.json
     - build/mrda/probe/finetuned_asr.json
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/params.py
-    - pipeline/params_file.py
-    - pipeline/plan.py
     - pipeline/reporting/base.py
     - pipeline/reporting/markdown.py
     - pipeline/reporting/mrda.py
     - pipeline/reporting/provenance.py
-    - pipeline/results.py
+    - pipeline/reporting/results.py
     - pipeline/stages/report.py
-    - pipeline/stopping.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params.py
+    - pipeline/study/params_file.py
+    - pipeline/study/plan.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -863,25 +878,26 @@ stages:
     - build/mrda/train/shipped_asr/1.json
     - build/mrda/probe/finetuned_asr.json
     - pipeline/artifacts.py
-    - pipeline/checkout_lock.py
     - pipeline/cores.py
-    - pipeline/imports.py
+    - pipeline/engine/checkout_lock.py
+    - pipeline/engine/stopping.py
     - pipeline/job.py
-    - pipeline/layout.py
-    - pipeline/mlflow_store.py
-    - pipeline/params.py
-    - pipeline/params_file.py
-    - pipeline/plan.py
     - pipeline/reporting/base.py
     - pipeline/reporting/figures.py
     - pipeline/reporting/markdown.py
     - pipeline/reporting/mrda.py
     - pipeline/reporting/provenance.py
-    - pipeline/results.py
+    - pipeline/reporting/results.py
     - pipeline/stages/track.py
-    - pipeline/stopping.py
-    - pipeline/tracking.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params.py
+    - pipeline/study/params_file.py
+    - pipeline/study/plan.py
+    - pipeline/tracking/finished_runs.py
+    - pipeline/tracking/store.py
     - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py

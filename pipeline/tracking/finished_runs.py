@@ -10,10 +10,10 @@ import pandas as pd
 from dialact.dialogue import Integers
 from dialact.evaluation.counts import confusion
 from dialact.evaluation.scores import per_class
-from pipeline.layout import Address
-from pipeline.mlflow_store import IDENTITY, mlflow_client, open_experiment
 from pipeline.reporting.figures import confusion_figure
-from pipeline.results import Results
+from pipeline.reporting.results import Results
+from pipeline.study.layout import Address
+from pipeline.tracking.store import IDENTITY, mlflow_client, open_experiment
 
 if TYPE_CHECKING:
     from mlflow import MlflowClient

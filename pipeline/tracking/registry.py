@@ -10,7 +10,7 @@ import dialact
 from dialact.bundle.manifest import read_manifest
 from dialact.bundle.runtime import SHIPPED
 from dialact.errors import DialactError
-from pipeline.mlflow_store import IDENTITY, mlflow_client, open_experiment
+from pipeline.tracking.store import IDENTITY, mlflow_client, open_experiment
 
 EXPERIMENT = "models"
 

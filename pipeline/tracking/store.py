@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from filelock import FileLock
 
 from dialact.errors import DialactError
-from pipeline.layout import WORK
+from pipeline.study.layout import WORK
 
 if TYPE_CHECKING:
     from mlflow import MlflowClient

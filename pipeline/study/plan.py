@@ -6,10 +6,10 @@ from functools import reduce
 from pathlib import Path
 
 from dialact.settings import Block
-from pipeline.imports import code_for
-from pipeline.layout import Address
-from pipeline.params import Params
-from pipeline.params_file import PARAMS
+from pipeline.study.imports import code_for
+from pipeline.study.layout import Address
+from pipeline.study.params import Params
+from pipeline.study.params_file import PARAMS
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class _Planner:
         yield self._stage("report", self.at("report"), done, [self.key], records=done)
         yield self._stage("track", self.at("track"), done, [self.key], records=done)
         for name in self.study.bundles:
-            served = code_for("pipeline.served_model")
+            served = code_for("pipeline.tracking.served_model")
             yield self._stage("register", self.at("register", name), [self.at("bundle", name)], files=served)
 
     def _corpus(self) -> Iterator[Stage]:

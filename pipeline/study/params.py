@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Protocol, Self, runtime_checkable
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -13,8 +13,18 @@ from dialact.errors import DialactError
 from dialact.features.base import Features, Resource
 from dialact.settings import Block, Count, Settings, Share, parse, suggestion
 from dialact.training.system import System
-from pipeline.params_file import PARAMS, merged, read_yaml
-from pipeline.reporting.base import Report
+from pipeline.study.params_file import PARAMS, merged, read_yaml
+
+
+@runtime_checkable
+class Report(Protocol):
+    """What a study asks of its report before anything runs. `pipeline.reporting.base.Report` provides it."""
+
+    def required_systems(self) -> list[str]: ...
+
+    def required_occlusions(self) -> list[str]: ...
+
+    def dvc_plots(self) -> dict[str, dict[str, Any]]: ...
 
 
 def _distinct(values: list[Any]) -> list[Any]:

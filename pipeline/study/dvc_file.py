@@ -9,9 +9,9 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from dialact.errors import DialactError
-from pipeline.layout import Address
-from pipeline.params import Params, load_params
-from pipeline.plan import Stage, plan
+from pipeline.study.layout import Address
+from pipeline.study.params import Params, load_params
+from pipeline.study.plan import Stage, plan
 
 # A bare `dvc repro` runs the top dvc.yaml and no other.
 DEFAULT_STUDY = "paper"

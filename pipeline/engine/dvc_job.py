@@ -16,7 +16,7 @@ def main() -> int:
 
     from dvc import cli
 
-    from pipeline import dvc_lock
+    from pipeline.engine import dvc_lock
 
     dvc_lock.replace_in_one_step()
     return int(cli.main(sys.argv[1:]))

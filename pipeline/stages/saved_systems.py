@@ -6,7 +6,7 @@ from dialact.dialogue import LabelSet
 from dialact.settings import Block
 from pipeline.artifacts import MODEL, best_trial
 from pipeline.job import Job
-from pipeline.params_file import merged
+from pipeline.study.params_file import merged
 
 
 def load_system(job: Job, name: str, seed: int | None, labels: LabelSet) -> Any:

@@ -4,16 +4,16 @@ import logging
 import sys
 
 from dialact.errors import DialactError
-from pipeline.layout import Address
-from pipeline.params import load_params
-from pipeline.plan import plan
-from pipeline.registry import register
-from pipeline.results import Results
-from pipeline.stopping import explained
-from pipeline.tracking import log_study
+from pipeline.engine.stopping import explained
+from pipeline.reporting.results import Results
+from pipeline.study.layout import Address
+from pipeline.study.params import load_params
+from pipeline.study.plan import plan
+from pipeline.tracking.finished_runs import log_study
+from pipeline.tracking.registry import register
 
 
-def refill(study: str) -> None:
+def track_saved(study: str) -> None:
     params = load_params()
     if study not in params.studies:
         raise DialactError(f"There is no study '{study}'. Choose from: {', '.join(params.studies)}.")
@@ -29,4 +29,4 @@ if __name__ == "__main__":
     logging.basicConfig(format="%(message)s")
     logging.getLogger("pipeline").setLevel(logging.INFO)
     with explained("track"):
-        refill(sys.argv[1])
+        track_saved(sys.argv[1])

@@ -1,4 +1,4 @@
-"""Reading params.yaml. What it must hold is in pipeline.params."""
+"""Reading params.yaml. What it must hold is in pipeline.study.params."""
 
 from pathlib import Path
 from typing import Any

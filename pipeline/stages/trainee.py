@@ -7,10 +7,10 @@ from dialact.run import Run
 from dialact.settings import Block
 from pipeline.artifacts import Dataset
 from pipeline.job import Job
-from pipeline.params_file import merged
+from pipeline.study.params_file import merged
 
 
-class Learner:
+class Trainee:
     def __init__(self, job: Job) -> None:
         self.job, name = job, job.address.name
         if name in job.study_param("systems"):

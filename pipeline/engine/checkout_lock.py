@@ -6,7 +6,7 @@ from functools import cache
 from filelock import FileLock, Timeout
 
 from dialact.errors import DialactError
-from pipeline.layout import WORK
+from pipeline.study.layout import WORK
 
 LOCK = WORK / "run.lock"
 # Tells the holder's own jobs, on this computer or another, that the lock is theirs.

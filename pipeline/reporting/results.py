@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from dialact.dialogue import Floats, Integers, Prediction
 from dialact.evaluation.scores import accuracy, macro_f1
 from pipeline.artifacts import Dataset, load_prediction
-from pipeline.layout import Address
-from pipeline.params import Params
-from pipeline.plan import plan
+from pipeline.study.layout import Address
+from pipeline.study.params import Params
+from pipeline.study.plan import plan
 
 
 class Results:

@@ -16,10 +16,10 @@ from dvc.repo import Repo
 from snakemake.io import ancient
 
 from dialact.errors import DialactError
-from pipeline import dvc_file
-from pipeline.layout import WORK, Address
-from pipeline.params import load_params
-from pipeline.plan import Stage, plan
+from pipeline.study import dvc_file
+from pipeline.study.layout import WORK, Address
+from pipeline.study.params import load_params
+from pipeline.study.plan import Stage, plan
 
 # Newer than every output, and an input of stale stages only.
 STALE_MARKER = WORK / "stale"
@@ -64,7 +64,7 @@ class Workflow:
             # A fresh stage runs only because it was forced, and must not just be restored from the cache.
             force = [] if self._is_stale(stage) else ["--force"]
             target = f"{dvc_file.dvc_path(stage.address.study)}:{stage.name}"
-            dvc = ["python", "-m", "pipeline.dvc_job", "--wait-for-lock"]
+            dvc = ["python", "-m", "pipeline.engine.dvc_job", "--wait-for-lock"]
             return shlex.join([*dvc, "repro", "--single-item", *force, target])
 
         return line

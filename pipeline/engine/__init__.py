@@ -1,0 +1,1 @@
+"""All that touches the insides of Snakemake or DVC: locks, signals and logs."""

@@ -1,0 +1,1 @@
+"""What params.yaml holds, and its expansion into stages."""
