@@ -11,6 +11,8 @@ import pandas as pd
 
 from dialact.corpora.archive import ArchivedCorpus, members
 from dialact.corpora.base import COLUMNS, Terms
+from dialact.corpora.narrowing import narrow
+from dialact.corpora.wording import NO, YES
 from dialact.dialogue import Act, LabelSet
 from dialact.settings import Settings
 
@@ -52,6 +54,22 @@ _ALLOWS = {
     "el.und": ("yes_no_question",),
     "be.pos": ("greeting", "goodbye", "thanks", "apology", "courtesy", "reaction"),
 }
+# Where the coding guide draws a line elsewhere than the corpus does, its wording decides or the row is left out.
+_FOR_TRAINING = _ALLOWS | {
+    "bck": ("acknowledgement", "reaction"),
+    "ass": ("statement", "agreement", "reaction", "unsure"),
+    "inf": ("statement", "unsure"),
+    "el.ass": ("yes_no_question", "open_question", "suggestion", "offer"),
+    "el.inf": ("yes_no_question", "open_question", "not_understood"),
+}
+_BY_STANCE = {
+    ("ass", "support"): (*YES, "statement", "reaction", "acknowledgement"),
+    ("ass", "objection"): (*NO, "statement"),
+    ("ass", "partial"): ("statement", "unsure"),
+    ("ass", "uncertain"): ("statement", "unsure"),
+    ("inf", "support"): (*YES, "no_answer", "statement", "unsure"),
+    ("inf", "objection"): (*NO, "statement"),
+}
 
 
 class _Utterance(NamedTuple):
@@ -83,6 +101,10 @@ class Ami(ArchivedCorpus):
         commercial=True,
         share_alike=False,
     )
+
+    def general_acts(self, table: pd.DataFrame) -> pd.Series:
+        labels = zip(table["act"], table["stance"], strict=True)
+        return narrow(table, (_BY_STANCE.get(label) or _FOR_TRAINING.get(label[0], ()) for label in labels))
 
     @classmethod
     def parse(cls, archive: ZipFile) -> pd.DataFrame:

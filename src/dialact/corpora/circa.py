@@ -1,5 +1,6 @@
 """Circa (Louis et al., 2020): yes-no questions and indirect answers, whose meaning five people judged."""
 
+import re
 from collections.abc import Iterator
 from zipfile import ZipFile
 
@@ -7,6 +8,8 @@ import pandas as pd
 
 from dialact.corpora.archive import ArchivedCorpus, draw_splits, members, read_tsv
 from dialact.corpora.base import COLUMNS, Terms
+from dialact.corpora.general_labels import Acts
+from dialact.corpora.narrowing import in_response_to
 from dialact.dialogue import Act, LabelSet
 from dialact.settings import Settings
 
@@ -27,6 +30,18 @@ _ALLOWS = {
     "no": ("no_answer", "disagreement"),
     "middle": ("unsure", "statement"),
 }
+_FOR_TRAINING = _ALLOWS | {"yes_if": ("yes_answer", "agreement", "unsure", "statement")}
+
+# How a question begins, and what it may then be. Any other is a plain yes-no question.
+_PROPOSALS = (
+    (r"shall we|should we|how about|what about|why", ("suggestion",)),
+    (r"shall i|should i|(?:do you want|would you like) me", ("offer",)),
+    (r"(?:can|could|will) you|(?:can|could|may) (?:i|we)", ("yes_no_question", "request", "suggestion", "offer")),
+    (
+        r"(?:do you |would you )?(?:want|wanna|fancy|feel like)|would you (?:like|care)|are you up",
+        ("yes_no_question", "suggestion", "offer"),
+    ),
+)
 
 
 class Circa(ArchivedCorpus):
@@ -49,9 +64,20 @@ class Circa(ArchivedCorpus):
         share_alike=True,
     )
 
+    def general_acts(self, table: pd.DataFrame) -> pd.Series:
+        # The answers are indirect, so their wording says nothing.
+        acts: list[Acts] = []
+        for index, text, act in zip(table["index"], table["text"], table["act"], strict=True):
+            acts.append(in_response_to(_FOR_TRAINING.get(act, ()), acts[-1:]) if index else _question_acts(text))
+        return pd.Series(acts, index=table.index, dtype=object)
+
     @classmethod
     def parse(cls, archive: ZipFile) -> pd.DataFrame:
         return pd.DataFrame(_rows(archive), columns=COLUMNS)
+
+
+def _question_acts(question: str) -> Acts:
+    return next((acts for start, acts in _PROPOSALS if re.match(start, question.lower())), ("yes_no_question",))
 
 
 def _rows(archive: ZipFile) -> Iterator[tuple[object, ...]]:

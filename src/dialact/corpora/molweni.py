@@ -10,6 +10,7 @@ import pandas as pd
 
 from dialact.corpora.archive import ArchivedCorpus, draw_splits, members
 from dialact.corpora.base import COLUMNS, Terms
+from dialact.corpora.narrowing import narrow
 from dialact.dialogue import Act, LabelSet
 from dialact.settings import Settings
 
@@ -39,6 +40,8 @@ _ALLOWS = {
     "Explanation": ("statement",),
     "Elaboration": ("statement",),
 }
+# An answer here is often a bare command, such as "boot from the live cd", which no cue can tell from a statement.
+_FOR_TRAINING = _ALLOWS | {"QAP": ("unsure", "suggestion", "request")}
 
 # The corpus is tokenised in the Penn Treebank's way.
 _UNTOKENISED = (
@@ -66,6 +69,9 @@ class Molweni(ArchivedCorpus):
         commercial=True,
         share_alike=False,
     )
+
+    def general_acts(self, table: pd.DataFrame) -> pd.Series:
+        return narrow(table, (_FOR_TRAINING.get(act, ()) for act in table["act"]))
 
     @classmethod
     def parse(cls, archive: ZipFile) -> pd.DataFrame:

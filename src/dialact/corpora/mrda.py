@@ -8,6 +8,8 @@ import pandas as pd
 
 from dialact.corpora.archive import SPLITS, ArchivedCorpus, members
 from dialact.corpora.base import COLUMNS, Terms
+from dialact.corpora.narrowing import narrow
+from dialact.corpora.wording import NO, QUESTIONS, YES
 from dialact.dialogue import Act, LabelSet
 from dialact.settings import Settings
 
@@ -79,7 +81,6 @@ _FULL = (*_GENERAL, *(Act(code, name, group) for group, acts in _SPECIFIC.items(
 LABEL_SETS = {"basic": LabelSet(_BASIC), "general": LabelSet(_GENERAL), "full": LabelSet(_FULL)}
 
 
-_QUESTIONS = ("yes_no_question", "open_question")
 # `rt`, `j`, `t`, `tc`, `r`, `t1`, `t3`, `2` and `qh` describe the tone, subject or hearer, and hide the act.
 _FULL_ALLOWS = {
     "s": ("statement",),
@@ -102,10 +103,10 @@ _FULL_ALLOWS = {
     "g": ("yes_no_question",),
     "f": ("yes_no_question",),
     "qw": ("open_question",),
-    "qr": _QUESTIONS,
-    "qrr": _QUESTIONS,
-    "qo": _QUESTIONS,
-    "d": _QUESTIONS,
+    "qr": QUESTIONS,
+    "qrr": QUESTIONS,
+    "qo": QUESTIONS,
+    "d": QUESTIONS,
     "br": ("not_understood",),
     "aa": ("agreement", "yes_answer"),
     "aap": ("agreement", "yes_answer"),
@@ -125,6 +126,16 @@ _FULL_ALLOWS = {
     "fw": ("courtesy",),
     "bd": ("courtesy", "statement"),
     "by": ("apology", "reaction", "courtesy"),
+}
+# Where the coding guide draws a line elsewhere than the corpus does, its wording decides or the row is left out.
+_FOR_TRAINING = _FULL_ALLOWS | {
+    "rt": ("statement", "acknowledgement", *QUESTIONS),
+    "m": (),
+    "bs": (),
+    "bd": ("courtesy",),
+    "cs": ("suggestion", "request"),
+    **dict.fromkeys(("aap", "na"), (*YES, "statement")),
+    **dict.fromkeys(("arp", "nd", "ng", "bc"), (*NO, "statement")),
 }
 
 
@@ -152,6 +163,12 @@ class Meetings(ArchivedCorpus):
 
     def read(self, folder: Path) -> pd.DataFrame:
         return super().read(folder).rename(columns={self.config.labels: "act"})[COLUMNS]
+
+    def general_acts(self, table: pd.DataFrame) -> pd.Series:
+        by_label = _FOR_TRAINING if self.allows else {}
+        # The transcribers left the final mark off an utterance that was broken off.
+        broken_off = ~table["text"].str.contains(r"[.?!]$|(?:\S+ ){6}") & ~table["act"].isin(["%", "fh", "fg", "h"])
+        return narrow(table, (by_label.get(act, ()) for act in table["act"].mask(broken_off)))
 
     @classmethod
     def parse(cls, archive: ZipFile) -> pd.DataFrame:

@@ -7,6 +7,7 @@ import pandas as pd
 
 from dialact.corpora.archive import SPLITS, ArchivedCorpus, members, read_tsv
 from dialact.corpora.base import COLUMNS, Terms
+from dialact.corpora.narrowing import narrow
 from dialact.dialogue import Act, LabelSet
 from dialact.settings import Settings
 
@@ -40,6 +41,8 @@ _ALLOWS = {
     "enquiry": ("request", "open_question", "yes_no_question"),
     "task": ("request",),
 }
+# A wish such as "I want a large one" is often labelled as mere content.
+_FOR_TRAINING = _ALLOWS | {"contentonly": ("statement", "request")}
 
 
 class MultiDoGO(ArchivedCorpus):
@@ -61,6 +64,9 @@ class MultiDoGO(ArchivedCorpus):
         commercial=True,
         share_alike=False,
     )
+
+    def general_acts(self, table: pd.DataFrame) -> pd.Series:
+        return narrow(table, (_FOR_TRAINING.get(act, ()) for act in table["act"]))
 
     @classmethod
     def parse(cls, archive: ZipFile) -> pd.DataFrame:

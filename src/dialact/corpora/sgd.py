@@ -11,7 +11,10 @@ import pandas as pd
 
 from dialact.corpora.archive import SPLITS, ArchivedCorpus, members
 from dialact.corpora.base import COLUMNS, Terms
+from dialact.corpora.general_labels import Acts
+from dialact.corpora.narrowing import narrow
 from dialact.corpora.sentences import sentences
+from dialact.corpora.wording import QUESTIONS
 from dialact.dialogue import Act, LabelSet
 from dialact.downloads import fetch
 from dialact.errors import DialactError
@@ -25,13 +28,12 @@ _NUMBERS = {
 }
 FILES = [f"{split}/dialogues_{number:03}.json" for split, numbers in _NUMBERS.items() for number in numbers]
 
-_QUESTIONS = ("yes_no_question", "open_question")
 # The acts name steps in filling a form, so most can be worded in several ways.
 _ALLOWS = {
     "user_inform": ("statement", "request"),
     "user_inform_intent": ("request",),
-    "user_request": (*_QUESTIONS, "request"),
-    "user_request_alts": (*_QUESTIONS, "request"),
+    "user_request": (*QUESTIONS, "request"),
+    "user_request_alts": (*QUESTIONS, "request"),
     "user_affirm": ("yes_answer", "agreement"),
     "user_affirm_intent": ("agreement", "yes_answer", "request"),
     "user_negate": ("no_answer", "disagreement"),
@@ -41,15 +43,19 @@ _ALLOWS = {
     "user_goodbye": ("goodbye", "no_answer"),
     "system_inform": ("statement", "yes_answer", "no_answer"),
     "system_inform_count": ("statement",),
-    "system_request": (*_QUESTIONS, "request"),
+    "system_request": (*QUESTIONS, "request"),
     "system_confirm": ("yes_no_question", "request"),
     "system_offer": ("statement", "suggestion", "offer"),
     "system_offer_intent": ("offer", "yes_no_question"),
     "system_notify_success": ("statement",),
     "system_notify_failure": ("statement", "apology"),
-    "system_req_more": _QUESTIONS,
+    "system_req_more": QUESTIONS,
     "system_goodbye": ("goodbye", "courtesy"),
 }
+_FOR_TRAINING = _ALLOWS | {"system_offer_intent": ("offer",), "user_select": (*_ALLOWS["user_select"], "statement")}
+_REPLIES = ("affirm", "negate", "select", "thank_you", "goodbye")
+# What a sentence beside the one that carries a turn's act may be.
+_ASIDES = ("reaction", "greeting", "thanks", "apology", "courtesy", "yes_no_question")
 
 
 class SchemaGuided(ArchivedCorpus):
@@ -97,9 +103,25 @@ class SchemaGuided(ArchivedCorpus):
                 archive.write(folder / name, name)
                 (folder / name).unlink()
 
+    def general_acts(self, table: pd.DataFrame) -> pd.Series:
+        turns = (table[["conversation", "speaker"]] != table[["conversation", "speaker"]].shift()).any(axis=1).cumsum()
+        return narrow(table, map(_sentence_acts, table["turn_acts"], turns.duplicated(keep=False)))
+
     @classmethod
     def parse(cls, archive: ZipFile) -> pd.DataFrame:
         return pd.DataFrame(_rows(archive), columns=[*COLUMNS, "turn_acts"])
+
+
+def _sentence_acts(turn_acts: str, one_of_several: bool) -> Acts:
+    labels = turn_acts.split()
+    if not one_of_several and len(labels) > 1 and any(reply in turn_acts for reply in _REPLIES):
+        # It does two things, as "Yes, and what does it cost?" does.
+        return ()
+    acts = [act for label in labels for act in _FOR_TRAINING[label]]
+    if one_of_several:
+        # A read-back is a question, though it is worded as a statement.
+        acts += _ASIDES if "system_confirm" in labels else ("statement", *_ASIDES)
+    return tuple(dict.fromkeys(acts))
 
 
 def _rows(archive: ZipFile) -> Iterator[tuple[object, ...]]:
