@@ -8,7 +8,7 @@ from pathlib import Path
 
 import dialact
 from dialact.bundle.manifest import read_manifest
-from dialact.bundle.runtime import SHIPPED
+from dialact.bundle.named import SHIPPED
 from dialact.errors import DialactError
 from pipeline.tracking.store import IDENTITY, mlflow_client, open_experiment
 

@@ -127,7 +127,7 @@ def test_splitting_loses_nothing(bundle, word_lists):
     ("file", "content", "message"),
     [
         ("bundle.json", None, "not a model bundle"),
-        ("bundle.json", json.dumps({"format": 2}), "format 2.*Upgrade dialact"),
+        ("bundle.json", json.dumps({"format": 3}), "format 3.*Upgrade dialact"),
         ("bundle.json", json.dumps({"format": 1}), "name: this key is missing"),
         ("encoder.onnx", "cut", r"encoder\.onnx is damaged"),
         ("context.onnx", None, r"context\.onnx cannot be read"),

@@ -10,7 +10,7 @@ import pytest
 import requests
 
 from dialact import Tagger
-from dialact.bundle.runtime import SHIPPED
+from dialact.bundle.named import SHIPPED
 from pipeline.tracking.registry import register
 
 pytestmark = pytest.mark.xdist_group("serving")

@@ -5,24 +5,34 @@ import json
 from pathlib import Path
 from typing import Any
 
-from pydantic import PositiveFloat
+from pydantic import Field, PositiveFloat
 
 from dialact.dialogue import Act
 from dialact.errors import DialactError
 from dialact.settings import Settings, Size, parse
 
-FORMAT = 1
+# Format 2 adds `heads`. A bundle that has none is written as format 1, which every release opens.
+FORMATS = (1, 2)
 MANIFEST, TOKENIZER, ENCODER, CONTEXT = "bundle.json", "tokenizer.json", "encoder.onnx", "context.onnx"
+FILES = (MANIFEST, TOKENIZER, ENCODER, CONTEXT)
+# The key under which the context graph records the labels' order.
+CODES = "codes"
+
+
+class Head(Settings):
+    values: Size
+    temperature: PositiveFloat = 1
 
 
 class Manifest(Settings):
-    format: int = FORMAT
+    format: int = 1
     name: str
     licence: str
     commit: str
     labels: tuple[Act, ...]
     wordless_act: str | None
     temperature: PositiveFloat = 1
+    heads: dict[str, Head] = Field(default={})
     max_pieces: Size
     dimension: Size
     units: Size
@@ -32,7 +42,8 @@ class Manifest(Settings):
     sha256: dict[str, str]
 
     def write(self, folder: Path) -> None:
-        (folder / MANIFEST).write_text(self.model_dump_json(indent=1) + "\n", encoding="utf-8")
+        text = self.model_dump_json(indent=1, exclude=None if self.heads else {"heads"})
+        (folder / MANIFEST).write_text(text + "\n", encoding="utf-8")
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -42,12 +53,12 @@ def read_manifest(folder: Path) -> Manifest:
         raise DialactError(
             f"{folder} is not a model bundle: its {MANIFEST} cannot be read ({error}). Give the folder that holds it."
         ) from None
-    if isinstance(values, dict) and values.get("format", FORMAT) != FORMAT:
+    if isinstance(values, dict) and values.get("format", 1) not in FORMATS:
         raise DialactError(
-            f"{folder} is a bundle of format {values['format']}, and this dialact reads format {FORMAT}. "
+            f"{folder} is a bundle of format {values['format']}, and this dialact reads up to format {FORMATS[-1]}. "
             "Upgrade dialact."
         )
-    return parse(Manifest, values, f"{folder / MANIFEST}, or get a sound copy")
+    return parse(Manifest, values, f"{folder / MANIFEST}, or get an undamaged copy")
 
 
 def read_part(folder: Path, manifest: Manifest, name: str) -> bytes:

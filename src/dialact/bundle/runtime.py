@@ -1,7 +1,7 @@
 """Runs a bundle under ONNX Runtime. Batch and live tagging share every step, so their results are equal."""
 
 import os
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Self
@@ -10,14 +10,18 @@ import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer
 
-from dialact.bundle.manifest import CONTEXT, ENCODER, TOKENIZER, read_manifest, read_part
+from dialact.bundle.checks import mismatches
+from dialact.bundle.context import Context
+from dialact.bundle.manifest import CONTEXT, ENCODER, MANIFEST, TOKENIZER, read_manifest, read_part
+from dialact.bundle.named import find_model, name_of
 from dialact.dialogue import UNKNOWN_SPEAKER, Floats, LabelSet, Prediction, Talk
+from dialact.dialogue.layers import ACT, FINISHED, LINK
 from dialact.dialogue.pieces import Pieces
 from dialact.dialogue.text import plain
 from dialact.dialogue.turn_words import Span, TurnWords, read_turns
-from dialact.dialogue.windows import conversation_spans, speaker_relation
+from dialact.dialogue.windows import conversation_spans
+from dialact.errors import DialactError
 
-SHIPPED = Path(__file__).parent.parent / "shipped"
 # Small enough that a batch's states stay in the processor's cache.
 PIECES_PER_BATCH = 512
 
@@ -26,16 +30,22 @@ class Bundle:
     def __init__(self, folder: Path) -> None:
         self.folder, self.manifest = folder, read_manifest(folder)
         self.labels = LabelSet(self.manifest.labels)
-        self.name, self.licence, self.dimension = self.manifest.name, self.manifest.licence, self.manifest.dimension
+        self.name = name_of(folder) or self.manifest.name
+        self.licence, self.dimension = self.manifest.licence, self.manifest.dimension
         tokenizer = Tokenizer.from_buffer(read_part(folder, self.manifest, TOKENIZER))
         self.pieces = Pieces(tokenizer, self.manifest.max_pieces)
         self._encoder = _session(read_part(folder, self.manifest, ENCODER))
         self._context = _session(read_part(folder, self.manifest, CONTEXT))
+        if problems := list(mismatches(self.manifest, self._encoder, self._context)):
+            raise DialactError(
+                f"{folder / MANIFEST} does not describe this model ({'; '.join(problems)}). Undo the edit, or copy "
+                "the whole bundle again. To change the acts, use `dialact train`."
+            )
 
     @classmethod
-    def open(cls, path: str | os.PathLike[str] | None = None) -> Self:
-        """The bundle in a folder, or the shipped one."""
-        return cls(SHIPPED if path is None else Path(path))
+    def open(cls, model: str | os.PathLike[str] | None = None) -> Self:
+        """The bundle in a folder, one that comes with dialact, or the default."""
+        return cls(find_model(model))
 
     def encode(self, texts: Sequence[str]) -> list[Floats | None]:
         """Each text's vector, or None where it has no words."""
@@ -44,18 +54,21 @@ class Bundle:
         vectors = dict(zip(spoken, self._read(self.pieces.utterances(spoken), "vectors"), strict=True))
         return [vectors.get(views[text]) for text in texts]
 
-    def context(self) -> "Context":
-        return Context(self, self._context)
+    def context(self) -> Context:
+        return Context(self.manifest, self._context)
 
     def predict(self, talk: Talk) -> Prediction:
         vectors = self.encode(talk.texts)
         speakers = [None if speaker == UNKNOWN_SPEAKER else speaker for speaker in talk.speakers.tolist()]
-        probabilities = np.empty((len(talk), len(self.labels)), dtype=np.float32)
+        sizes = {ACT: len(self.labels)} | {name: head.values for name, head in self.manifest.heads.items()}
+        layers = {name: np.zeros((len(talk), size), dtype=np.float32) for name, size in sizes.items()}
         for span in conversation_spans(talk.conversations):
             context = self.context()
             for row in span:
-                probabilities[row] = context.step(vectors[row], speakers[row])
-        return Prediction(probabilities)
+                for name, probabilities in context.step(vectors[row], speakers[row])._asdict().items():
+                    if probabilities is not None:
+                        layers[name][row] = probabilities
+        return Prediction(layers[ACT], link=layers.get(LINK), finished=layers.get(FINISHED))
 
     def split(self, turns: Sequence[str]) -> list[list[Span]]:
         """The character spans of each turn's utterances. A cut may depend on later words of its turn."""
@@ -107,27 +120,6 @@ class Bundle:
             i: row for batch, rows in zip(batches, outputs, strict=True) for i, row in zip(batch, rows, strict=True)
         }
         return [found[number] for number in range(len(sequences))]
-
-
-class Context:
-    """One conversation so far, in constant space."""
-
-    def __init__(self, bundle: Bundle, session: onnxruntime.InferenceSession) -> None:
-        self._manifest, self._labels, self._session = bundle.manifest, bundle.labels, session
-        self._state = np.zeros((1, bundle.manifest.units), dtype=np.float32)
-        self._speaker: Hashable | None = None
-
-    def step(self, vector: Floats | None, speaker: Hashable | None) -> Floats:
-        """The next utterance's calibrated probabilities. One with no words is no one's context."""
-        if vector is None:
-            return np.array([code == self._manifest.wordless_act for code in self._labels.codes], dtype=np.float32)
-        relation = np.array([speaker_relation(speaker, self._speaker)], dtype=np.int64)
-        logits, self._state = self._session.run(
-            None, {"state": self._state, "vector": vector[None], "relation": relation}
-        )
-        self._speaker = speaker
-        weights = np.exp((logits[0] - logits.max()) / self._manifest.temperature)
-        return weights / weights.sum()
 
 
 def _session(graph: bytes) -> onnxruntime.InferenceSession:

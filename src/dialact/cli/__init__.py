@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from dialact.cli import audit, evaluate, labels, summary, tag, train
+from dialact.cli import audit, evaluate, labels, models, summary, tag, train
 from dialact.cli.console import report_error
 from dialact.errors import DialactError
 
@@ -19,6 +19,7 @@ app = typer.Typer(
 app.command()(tag.tag)
 app.command()(summary.summary)
 app.command()(labels.labels)
+app.command()(models.models)
 app.command()(train.train)
 app.command()(evaluate.evaluate)
 app.command()(audit.audit)

@@ -15,7 +15,6 @@ from dialact.cli.outputs import check_output, chosen_format, opened, write_rows
 from dialact.dialogue import LabelSet
 from dialact.errors import DialactError
 from dialact.labelling.examples import Example, labelled_talk
-from dialact.labelling.start import choose_start
 from dialact.outputs.terminal import printable
 from dialact.outputs.writing import Format
 
@@ -54,10 +53,11 @@ def audit(
         raise DialactError("An audit cannot be a page. End -o in .csv, .jsonl, .xlsx or .txt.")
     choices = options.choices(None, text=text_column, speaker=speaker_column, conversation=conversation_column)
     examples = read_labelled(files, choices, act_column)
-    start, labels = choose_start(examples, model, encoder)
 
     from dialact.labelling.audit import find_doubts
+    from dialact.labelling.start import choose_start
 
+    start, labels = choose_start(examples, model, encoder)
     doubts = find_doubts(labelled_talk(examples, labels), labels, start, folds, seed, report_note)
     if form is Format.TABLE:
         with opened(output) as out:

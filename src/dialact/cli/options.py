@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from dialact.cli.console import report_note
 from dialact.transcripts.source import Choices
 
 if TYPE_CHECKING:
@@ -29,10 +31,9 @@ Output = Annotated[
     Path | None,
     typer.Option("--output", "-o", metavar="FILE", help="Write to this file instead of printing."),
 ]
-Model = Annotated[Path | None, typer.Option(metavar="DIR", help="A saved model to use instead of the shipped one.")]
-StartingModel = Annotated[
-    Path | None, typer.Option(metavar="DIR", help="A saved model to start from instead of the shipped one.")
-]
+_MODELS = "general, switchboard or a saved model's folder. By default, DIALACT_MODEL or else switchboard."
+Model = Annotated[Path | None, typer.Option(metavar="NAME_OR_DIR", help=_MODELS)]
+StartingModel = Annotated[Path | None, typer.Option(metavar="NAME_OR_DIR", help=f"The model to start from: {_MODELS}")]
 Encoder = Annotated[
     str | None, typer.Option(metavar="NAME", help="Start from this Hugging Face encoder, and from nothing of SwDA.")
 ]
@@ -66,3 +67,14 @@ def open_model(folder: Path | None) -> Bundle:
     from dialact.bundle import Bundle
 
     return Bundle.open(folder)
+
+
+def say_which_model(bundle: Bundle) -> None:
+    """For a person at a terminal, who may not know that there is a choice."""
+    from dialact.bundle.named import MODELS, name_of
+
+    if sys.stderr.isatty():
+        notes = {name: f"{m.talk}{'' if m.commercial_use else '; non-commercial'}" for name, m in MODELS.items()}
+        used = notes.pop(name_of(bundle.folder) or "", None)
+        others = "; ".join(f"--model {name} ({note})" for name, note in notes.items())
+        report_note(f"Model: {bundle.name} ({used}). Also: {others}." if used else f"Model: {bundle.folder}.")

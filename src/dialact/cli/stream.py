@@ -12,7 +12,7 @@ from dialact.cli.inputs import STANDARD_INPUT, UNNAMED_INPUT
 from dialact.cli.outputs import opened
 from dialact.errors import DialactError
 from dialact.outputs import json_lines
-from dialact.tagging.columns import ResultTable
+from dialact.tagging.columns import ActColumns, ResultTable
 from dialact.tagging.session import Tagging
 from dialact.transcripts.formats import json_shapes
 from dialact.transcripts.limits import MAX_STREAM_LINE_BYTES
@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     from dialact.bundle import Bundle
 
 
-def tag_stream(bundle: Bundle, choices: Choices, top_k: int, segment: bool) -> int:
+def tag_stream(bundle: Bundle, choices: Choices, columns: ActColumns, segment: bool) -> int:
     """Tag until standard input ends. Returns the number of lines that could not be read."""
-    tagging, failures = Tagging(bundle, top_k), 0
+    tagging, failures = Tagging(bundle, columns.top_k), 0
     warn_once = lru_cache(maxsize=64)(report_warning)
     with opened(None) as out:
         for number, line in enumerate(_lines(sys.stdin.buffer), start=1):
@@ -35,7 +35,7 @@ def tag_stream(bundle: Bundle, choices: Choices, top_k: int, segment: bool) -> i
                 report_error(error)
                 failures += 1
                 continue
-            table = ResultTable([transcript], top_k)
+            table = ResultTable([transcript], columns)
             json_lines.write(table.columns, map(table.row, tagging.tag(transcript, segment)), out)
             out.flush()
     return failures

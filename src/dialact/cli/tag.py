@@ -6,13 +6,14 @@ from typing import Annotated
 import typer
 
 from dialact.cli import options
+from dialact.cli.console import report_warning
 from dialact.cli.inputs import STANDARD_STREAM, find_files, read_all
 from dialact.cli.outputs import check_output, chosen_format, is_printed, write_rows
 from dialact.cli.stream import tag_stream
 from dialact.errors import DialactError
 from dialact.outputs.writing import Format
-from dialact.tagging.columns import ResultTable
-from dialact.tagging.session import Tagging, check_top_k
+from dialact.tagging.columns import ActColumns, ResultTable
+from dialact.tagging.session import Tagging, check_heads, check_top_k
 
 
 def tag(
@@ -21,6 +22,8 @@ def tag(
     format: Annotated[Format | None, typer.Option(help="By default, the suffix of -o tells; else table.")] = None,
     model: options.Model = None,
     top_k: Annotated[int, typer.Option(min=1, metavar="K", help="Give the K likeliest acts.")] = 1,
+    links: Annotated[bool, typer.Option("--links", help="Add each utterance's index and what it responds to.")] = False,
+    finished: Annotated[bool, typer.Option("--finished", help="Add how likely each is to be complete.")] = False,
     segment: options.Segment = None,
     stream: Annotated[bool, typer.Option("--stream", help="Answer each JSON line of standard input at once.")] = False,
     text_column: options.TextColumn = None,
@@ -52,12 +55,15 @@ def tag(
     format = chosen_format(output, format)
     bundle = options.open_model(model)
     check_top_k(bundle, top_k)
+    check_heads(bundle, report_warning, links=links, finished=finished)
+    options.say_which_model(bundle)
+    columns = ActColumns(top_k, links, finished)
     if stream:
-        raise typer.Exit(1 if tag_stream(bundle, choices, top_k, bool(segment)) else 0)
+        raise typer.Exit(1 if tag_stream(bundle, choices, columns, bool(segment)) else 0)
 
     inputs = read_all(files, choices)
     if inputs.transcripts:
-        table, tagging = ResultTable(inputs.transcripts, top_k), Tagging(bundle, top_k)
+        table, tagging = ResultTable(inputs.transcripts, columns), Tagging(bundle, top_k)
         with closing(inputs.tagged(lambda transcript: tagging.tag(transcript, segment))) as utterances:
             write_rows(table.columns, map(table.row, utterances), format, output)
     if inputs.failures:

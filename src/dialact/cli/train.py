@@ -16,7 +16,6 @@ from dialact.cli.labelled import read_labelled, require_training_extra
 from dialact.cli.outputs import opened
 from dialact.cli.scores import write_class_scores, write_overall_scores
 from dialact.errors import DialactError
-from dialact.labelling.start import choose_start
 
 
 def train(
@@ -38,6 +37,9 @@ def train(
     _check_folder(output, replace)
     choices = options.choices(None, text=text_column, speaker=speaker_column, conversation=conversation_column)
     examples = read_labelled(files, choices, act_column)
+
+    from dialact.labelling.start import choose_start
+
     start, labels = choose_start(examples, model, encoder, keep_acts)
     if start.shared_acts and not keep_acts:
         report_note(f"The new model will give these {len(labels)} acts alone. --keep-acts keeps the old one's too.")
@@ -58,12 +60,12 @@ def train(
 
 
 def _check_folder(folder: Path, replace: bool) -> None:
-    from dialact.bundle.manifest import CONTEXT, ENCODER, MANIFEST, TOKENIZER
+    from dialact.bundle.manifest import FILES, MANIFEST
 
     if folder.exists() and not folder.is_dir():
         raise DialactError(f"{folder} is a file, and a model is a folder. Give -o another name.")
     held = {path.name for path in folder.glob("*")}
-    if held - {MANIFEST, TOKENIZER, ENCODER, CONTEXT, ".DS_Store"} or folder.resolve() == Path.cwd():
+    if held - {*FILES, ".DS_Store"} or folder.resolve() == Path.cwd():
         raise DialactError(f"{folder} is in use for other files. Give -o a new folder, such as {folder / 'model'}.")
     if MANIFEST in held and not replace:
         raise DialactError(f"{folder} already holds a model. Give -o a new folder, or add --replace.")

@@ -9,8 +9,6 @@ import numpy as np
 
 from dialact.dialogue.arrays import Integers
 
-UNLABELLED = -1
-
 
 @dataclass(frozen=True)
 class Act:

@@ -61,3 +61,6 @@ class LabelledTalk:
 class Prediction:
     probabilities: Floats  # [utterances, classes]
     attention: Floats | None = None  # [utterances, window], the utterance itself first
+    # For a model with further heads: [utterances, reach + 1] and [utterances, 2].
+    link: Floats | None = None
+    finished: Floats | None = None

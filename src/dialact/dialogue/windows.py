@@ -9,7 +9,7 @@ from dialact.dialogue import UNKNOWN_SPEAKER, Integers
 
 PADDING = -1
 
-SAME_SPEAKER, OTHER_SPEAKER, SPEAKER_NOT_KNOWN = range(3)
+SAME_SPEAKER, OTHER_SPEAKER, SPEAKER_NOT_KNOWN, ABSENT = range(4)
 
 
 def conversation_spans(conversations: Integers) -> list[range]:

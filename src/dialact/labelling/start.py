@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from dialact.bundle.manifest import read_manifest
-from dialact.bundle.runtime import SHIPPED
+from dialact.bundle import Bundle
+from dialact.bundle.named import find_model
 from dialact.dialogue import LabelSet
 from dialact.errors import DialactError
 from dialact.labelling.examples import Example, classes_by_key, label_key, label_set
@@ -32,8 +32,8 @@ def choose_start(
         if model or keep_acts:
             raise DialactError("--encoder starts from no model of acts. Leave out --model and --keep-acts.")
         return Start(encoder), own
-    folder = model or SHIPPED
-    known = LabelSet(read_manifest(folder).labels)
+    folder = find_model(model)
+    known = Bundle(folder).labels
     if keep_acts:
         classes = classes_by_key(known)
         new = [act for act in own.acts if label_key(act.code) not in classes]

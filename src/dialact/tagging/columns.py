@@ -1,6 +1,8 @@
 """Tagged utterances as the rows of a table, and back."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import zip_longest
 
 from dialact.dialogue import Act, LabelSet
@@ -14,14 +16,37 @@ _SPEECH_COLUMNS = ("conversation", "speaker", "text")
 _ACT_COLUMNS = ("act", "act_name", "act_group", "confidence")
 
 
+@dataclass(frozen=True)
+class ActColumns:
+    """The columns that tagging adds. Any beyond the first four come by option."""
+
+    top_k: int = 1
+    links: bool = False
+    finished: bool = False
+
+    @cached_property
+    def names(self) -> list[str]:
+        ranks = range(2, self.top_k + 1)
+        return [*_ACT_COLUMNS, *self._optional, *(f"{name}_{rank}" for rank in ranks for name in ("act", "confidence"))]
+
+    @property
+    def _optional(self) -> list[str]:
+        return ["index", "responds_to"] * self.links + ["finished"] * self.finished
+
+    def cells(self, utterance: Utterance) -> dict[str, object]:
+        cells = [getattr(utterance, column) for column in (*_ACT_COLUMNS, *self._optional)]
+        cells += [cell for runner_up in utterance.runners_up for cell in runner_up]
+        return dict(zip_longest(self.names, cells))
+
+
 class ResultTable:
     """The columns that some transcripts need between them: dialact's own, then the user's."""
 
-    def __init__(self, transcripts: Sequence[Transcript], top_k: int) -> None:
+    def __init__(self, transcripts: Sequence[Transcript], acts: ActColumns) -> None:
         turns = [turn for transcript in transcripts for turn in transcript.turns]
         self._times = [time for time in ("start", "end") if any(getattr(t, time) is not None for t in turns)]
-        self._top_k = top_k
-        own = [*_SPEECH_COLUMNS, *act_columns(top_k), *self._times]
+        self._acts = acts
+        own = [*_SPEECH_COLUMNS, *acts.names, *self._times]
         extra = dict.fromkeys(column for transcript in transcripts for column in transcript.extra_columns)
         self._renamed = rename_clashes(extra, own)
         self.columns = [*own, *self._renamed.values()]
@@ -29,20 +54,9 @@ class ResultTable:
     def row(self, utterance: Utterance) -> dict[str, object]:
         return {
             **{column: getattr(utterance, column) for column in (*_SPEECH_COLUMNS, *self._times)},
-            **act_cells(utterance, self._top_k),
+            **self._acts.cells(utterance),
             **{self._renamed[column]: value for column, value in utterance.extra.items()},
         }
-
-
-def act_columns(top_k: int) -> list[str]:
-    ranks = range(2, top_k + 1)
-    return [*_ACT_COLUMNS, *(f"{column}_{rank}" for rank in ranks for column in ("act", "confidence"))]
-
-
-def act_cells(utterance: Utterance, top_k: int) -> dict[str, object]:
-    cells = [getattr(utterance, column) for column in _ACT_COLUMNS]
-    cells += [cell for runner_up in utterance.runners_up for cell in runner_up]
-    return dict(zip_longest(act_columns(top_k), cells))
 
 
 def rename_clashes(theirs: Iterable[str], ours: Iterable[str]) -> dict[str, str]:

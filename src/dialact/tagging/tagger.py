@@ -5,14 +5,13 @@ from __future__ import annotations
 import os
 import warnings
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dialact.bundle import Bundle
 from dialact.dialogue import Act
 from dialact.errors import DialactError
-from dialact.tagging.columns import act_cells, act_columns, rename_clashes
-from dialact.tagging.session import Tagging, check_top_k
+from dialact.tagging.columns import ActColumns, rename_clashes
+from dialact.tagging.session import Tagging, check_heads, check_top_k
 from dialact.tagging.utterance import Utterance
 from dialact.transcripts.source import Choices, Source
 from dialact.transcripts.tables.headings import find_columns
@@ -27,14 +26,22 @@ TurnLike = str | tuple[object, str] | Mapping[str, object]
 class Tagger:
     """Gives each utterance a dialogue act, from its words and the utterances before it.
 
-    `model` is the folder of a saved model; without it the shipped model is used. `top_k` above 1 adds
-    runners-up to every result.
+    `model` is "general", "switchboard" or a saved model's folder; without it, DIALACT_MODEL or else "switchboard".
+    `top_k` above 1 adds runners-up to every result. `links` and `finished` add their columns to a DataFrame.
     """
 
-    def __init__(self, model: str | os.PathLike[str] | None = None, *, top_k: int = 1) -> None:
-        self._bundle = Bundle.open(None if model is None else Path(model))
-        self._top_k = top_k
+    def __init__(
+        self,
+        model: str | os.PathLike[str] | None = None,
+        *,
+        top_k: int = 1,
+        links: bool = False,
+        finished: bool = False,
+    ) -> None:
+        self._bundle = Bundle.open(model)
+        self._columns = ActColumns(top_k, links, finished)
         check_top_k(self._bundle, top_k)
+        check_heads(self._bundle, lambda message: warnings.warn(message, stacklevel=4), links=links, finished=finished)
 
     @property
     def acts(self) -> tuple[Act, ...]:
@@ -84,17 +91,18 @@ class Tagger:
         result = frame.iloc[[utterance.extra["position"] for utterance in utterances]].copy()
         if segment:
             result.isetitem(found["text"], [utterance.text for utterance in utterances])
-        renamed = rename_clashes(header, act_columns(self._top_k))
+        renamed = rename_clashes(header, self._columns.names)
         result = result.rename(columns={old: new for old, new in renamed.items() if old != new})
-        acts = [act_cells(utterance, self._top_k) for utterance in utterances]
-        return result.assign(**{column: [act[column] for act in acts] for column in act_columns(self._top_k)})
+        acts = [self._columns.cells(utterance) for utterance in utterances]
+        result = result.assign(**{column: [act[column] for act in acts] for column in self._columns.names})
+        return result.astype({"responds_to": "Int64"}) if self._columns.links else result
 
     def live(self) -> LiveConversation:
         """Start a conversation to be tagged as it happens."""
         return LiveConversation(self._tagging())
 
     def _tagging(self) -> Tagging:
-        return Tagging(self._bundle, self._top_k)
+        return Tagging(self._bundle, self._columns.top_k)
 
 
 class LiveConversation:

@@ -24,6 +24,11 @@ class Utterance:
     start: float | None = None
     end: float | None = None
     extra: Mapping[str, object] = field(default_factory=dict)
+    # Its place in its conversation, from 0, and that of the utterance that it responds to.
+    index: int | None = field(default=None, compare=False)
+    responds_to: int | None = field(default=None, compare=False)
+    # The probability that the speaker has completed it, from a model that has learned that.
+    finished: float | None = field(default=None, compare=False)
 
 
 def with_act(
