@@ -1,5 +1,6 @@
 """Dialogue act recognition from past context."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,10 @@ if TYPE_CHECKING:
     from dialact.tagging.utterance import Utterance
 
 __all__ = ["Act", "DialactError", "LiveConversation", "Tagger", "Utterance"]
+
+# Both libraries report their use unless told otherwise before they are imported. A user's own setting stands.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 # Imported on first use, so that importing any other part of the package does not load the model's runtime.
 _HOMES = {

@@ -123,6 +123,8 @@ class Bundle:
 
 
 def _session(graph: bytes) -> onnxruntime.InferenceSession:
+    if os.environ.get("ORT_DISABLE_TELEMETRY") == "1":
+        onnxruntime.disable_telemetry_events()  # Windows builds report by another way than the one this variable stops
     options = onnxruntime.SessionOptions()
     # Whole batches run side by side instead, which is faster and gives the same bits on any number of cores.
     options.intra_op_num_threads = 1
