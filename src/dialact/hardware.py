@@ -13,13 +13,15 @@ def device() -> torch.device:
 
 
 def uses_bfloat16() -> bool:
-    """True only where bfloat16 is native: emulated, it is several times slower than float32."""
+    """True only where products in bfloat16 are native: emulated, they are many times slower than float32."""
     if os.environ.get("DIALACT_BFLOAT16") == "0":
         return False
     if torch.cuda.is_available():
         return torch.cuda.is_bf16_supported(including_emulation=False)
     capabilities = torch.cpu.get_capabilities()
-    return any(capabilities.get(flag) for flag in _NATIVE_BFLOAT16)
+    # Only oneDNN uses these instructions, and some builds of torch lack it, as on Apple Silicon.
+    has_kernels = torch.backends.mkldnn.is_available() and torch.backends.mkldnn.enabled
+    return has_kernels and any(capabilities.get(flag) for flag in _NATIVE_BFLOAT16)
 
 
 def fast_precision() -> AbstractContextManager[object]:
