@@ -6,12 +6,16 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import pooch
+import requests
+import tenacity
 
 from dialact.errors import DialactError
 
 log = logging.getLogger(__name__)
 
-TIMEOUT_SECONDS = 5
+# Seconds to connect, and then to wait for each next part of the file.
+TIMEOUTS = (10, 60)
+ATTEMPTS, FIRST_PAUSE_SECONDS = 4, 0.5
 
 
 def sha256(path: Path) -> str:
@@ -29,7 +33,7 @@ def fetch(
 ) -> str:
     """Put the file named as `destination` there, and return where it came from.
 
-    With `check_content`, a local copy may be repacked: only a download is held to the hash.
+    With `check_content`, a local copy may be repacked: only a download is checked against the hash.
     """
     destination.parent.mkdir(parents=True, exist_ok=True)
     partial = destination.with_name(destination.name + ".partial")
@@ -44,13 +48,13 @@ def fetch(
         if expected_hash and not (local and check_content) and (found := hash_of(partial)) != expected_hash:
             raise DialactError(
                 f"{source} is damaged or is another version: its hash is {found}, not {expected_hash}. "
-                f"Put a sound copy of {destination.name} in {_folders(search)}."
+                f"Put an intact copy of {destination.name} in {_folders(search)}."
             )
         if check_content:
             try:
                 check_content(partial)
             except DialactError as error:
-                raise DialactError(f"{source} is damaged: {error} Replace it with a sound copy.") from None
+                raise DialactError(f"{source} is damaged: {error} Replace it with an intact copy.") from None
         partial.replace(destination)
     finally:
         partial.unlink(missing_ok=True)
@@ -62,12 +66,25 @@ def _download(url: str | None, path: Path, name: str, search: Sequence[Path]) ->
     if url is None:
         raise DialactError(f"There is no local copy of {name}, and no address to get it from. {remedy}")
     log.info("No local copy of %s; downloading %s", name, url)
+    retrying = tenacity.Retrying(
+        retry=tenacity.retry_if_exception(_is_transient),
+        stop=tenacity.stop_after_attempt(ATTEMPTS),
+        wait=tenacity.wait_exponential(FIRST_PAUSE_SECONDS),
+        before_sleep=lambda _: log.warning("The download of %s failed; trying again", name),
+        reraise=True,
+    )
     try:
-        pooch.HTTPDownloader(timeout=TIMEOUT_SECONDS, chunk_size=1 << 20)(url, str(path), None)
+        retrying(pooch.HTTPDownloader(timeout=TIMEOUTS, chunk_size=1 << 20), url, str(path), None)
     except OSError as error:
         raise DialactError(
             f"There is no local copy of {name}, and {url} could not be downloaded ({error}).\n{remedy}"
         ) from None
+
+
+def _is_transient(error: BaseException) -> bool:
+    if isinstance(error, requests.HTTPError) and error.response is not None:
+        return error.response.status_code in {408, 429, 500, 502, 503, 504}
+    return isinstance(error, requests.ConnectionError | requests.Timeout | requests.exceptions.ChunkedEncodingError)
 
 
 def _folders(search: Sequence[Path]) -> str:
