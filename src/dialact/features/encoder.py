@@ -28,6 +28,8 @@ class EncoderFeatures(Features):
     def encode(self, texts: Sequence[str], run: Run) -> Iterator[tuple[Integers, Floats]]:
         changes = {"num_hidden_layers": self.config.layers} if self.config.layers else {}
         encoder, tokenizer = load_pretrained(self.config.encoder, **changes)
+        if encoder.config.hub_commit:
+            run.notes["encoder_commit"] = encoder.config.hub_commit
         encoder.to(hardware.device()).eval()
         positions = positions_by_text(texts)
         sequences = Pieces(tokenizer, self.config.max_pieces).utterances(list(positions))

@@ -20,8 +20,7 @@ from dialact.dialogue.conditions import Condition, Speakers, View, recast
 from dialact.dialogue.pieces import Pieces
 from dialact.dialogue.text import VIEWS
 from dialact.dialogue.windows import conversation_spans, shuffled_runs, speaker_relations
-from dialact.errors import DialactError
-from dialact.features.pretrained import blank_encoder, load_pretrained
+from dialact.features.pretrained import blank_encoder, configuration_of, load_for_fine_tuning
 from dialact.models.hierarchical import Hierarchical
 from dialact.models.packing import Packed, pack
 from dialact.progress import Progress
@@ -62,12 +61,7 @@ class FineTuned(System):
         fit(ActLearning(self, train, validation), self.config.schedule, run)
 
     def start_from_pretrained(self) -> None:
-        self.assemble(*load_pretrained(self.config.encoder))
-        sample = self.pieces.utterances(["Is it expensive?", "No.", "A longer utterance, which sets the row's width."])
-        with torch.no_grad():
-            alone = self.module.eval().read_unpadded(torch.tensor(sample[1:2]))[0][0]
-            if not torch.allclose(self.module.read(pack(sample))[0][1], alone, atol=1e-3):
-                raise DialactError(f"'{self.config.encoder}' cannot read packed utterances. Use a BERT-like encoder.")
+        self.assemble(*load_for_fine_tuning(self.config.encoder, self.config.max_pieces))
 
     def assemble(self, encoder: Any, tokenizer: Tokenizer) -> None:
         config = self.config
@@ -107,7 +101,7 @@ class FineTuned(System):
         return torch.cat(blocks)[[distinct[text] for text in texts]]
 
     def encoder_configuration(self) -> dict[str, Any]:
-        return json.loads(self.module.encoder.config.to_json_string())  # type: ignore[union-attr, operator]
+        return configuration_of(self.module.encoder)
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
