@@ -11,7 +11,6 @@ from dialact import hardware
 from dialact.dialogue import Floats
 from dialact.features.characters import CharacterFeatures
 from dialact.features.mlstm import MLSTM, Transition, to_bytes
-from dialact.features.packed import packed
 from pipeline.reporting import markdown as md
 
 UNITS, CONVERSATIONS, BATCH = 4096, 6, 128
@@ -33,10 +32,9 @@ def padded_batches(transition: Transition, texts: Sequence[bytes]) -> Floats:
 
 
 def product_rate(weights: torch.Tensor) -> float:
-    """Operations a second in large products with the model's own weights: the best of five plain and five packed."""
+    """Operations a second in large products with the model's own weights: the best of five."""
     inputs = torch.randn(1024, len(weights)).to(weights.dtype)
-    products = [lambda left: left @ weights, packed(weights, len(inputs))]
-    return 2 * len(inputs) * weights.numel() / min(timed(product, inputs)[1] for product in products * 5)
+    return 2 * len(inputs) * weights.numel() / min(timed(torch.mm, inputs, weights)[1] for _ in range(5))
 
 
 @torch.inference_mode()

@@ -7,10 +7,8 @@ from collections import defaultdict
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.utils.flop_counter import FlopCounterMode
 
 from benchmarks.common import corpus_table, difference, float32, precisions, scratch_folder, timed
-from dialact import hardware
 from dialact.corpora.base import hold_out, to_talk
 from dialact.corpora.swda_labels import SWDA_LABELS
 from dialact.dialogue import LabelledTalk
@@ -18,15 +16,14 @@ from dialact.dialogue.windows import PADDING
 from dialact.models.base import Windows
 from dialact.models.utt_att_birnn import UttAttBiRNN
 from dialact.run import Run
-from dialact.training import lightning
+from dialact.training.fit import fit
 from dialact.training.window_system import Classification, WindowSource, WindowSystem
 from pipeline.cores import use_threads
 from pipeline.reporting import markdown as md
 from pipeline.study.params import load_params
 
 TOLERANCE = 1e-4
-ROUNDS, PROFILED_STEPS = 3, 40
-PRODUCTS = {f"aten::{name}" for name in ("mm", "addmm", "bmm", "baddbmm", "baddbmm_")}
+ROUNDS = 3
 
 
 class WithTorchsLSTM(UttAttBiRNN):
@@ -73,30 +70,6 @@ def tasks(system: WindowSystem, train: LabelledTalk) -> tuple[Classification, Cl
     return Classification(system, train, few), baseline
 
 
-def product_seconds(task: Classification) -> float:
-    """The time of an epoch's matrix products, from a profile of some steps. No tuning of the rest gets below it."""
-    plans = task.plan_epoch(np.random.default_rng(0))
-    with torch.profiler.profile() as profile:
-        for plan in plans[:PROFILED_STEPS]:
-            with hardware.fast_precision():
-                loss = task.loss(task.collate(plan))
-            torch.autograd.backward(loss)
-    microseconds = sum(event.self_cpu_time_total for event in profile.key_averages() if event.key in PRODUCTS)
-    return float(microseconds / 1e6 * len(plans) / PROFILED_STEPS)
-
-
-def multiplications(task: Classification) -> float:
-    """In an epoch's matrix products, counted on some steps."""
-    plans = task.plan_epoch(np.random.default_rng(0))
-    in_place = {torch.ops.aten.baddbmm_: lambda _, left, right, **__: 2 * math.prod(left) * right[-1]}
-    # oneDNN's LSTM is a single operation, whose products the counter would miss.
-    unfused = torch.backends.mkldnn.flags(enabled=False, allow_tf32=None)
-    with unfused, FlopCounterMode(display=False, custom_mapping=in_place) as counter:
-        for plan in plans[:PROFILED_STEPS]:
-            torch.autograd.backward(task.loss(task.collate(plan)))
-    return counter.get_total_flops() / 2 * len(plans) / PROFILED_STEPS
-
-
 def measure() -> str:
     use_threads(1)
     params = load_params()
@@ -116,30 +89,18 @@ def measure() -> str:
     found, expected = (task.system.predict_windows(task.validation_source).probabilities for task in (ours, theirs))
     full = (ours.validation_source.rows != PADDING).all(axis=1)
     same = difference(found[full], expected[full], TOLERANCE)
-    baseline, best = math.inf, defaultdict[str, np.ndarray](lambda: np.full(2, math.inf))
+    baseline, best = math.inf, defaultdict[str, float](lambda: math.inf)
     for _ in range(ROUNDS):
         with float32():
-            baseline = min(baseline, timed(lightning.run_loop, theirs, schedule, Run())[1])
+            baseline = min(baseline, timed(fit, theirs, schedule, Run())[1])
         for precision in precisions():
-            times = timed(lightning.run_loop, ours, schedule, Run())[1], product_seconds(ours)
-            best[precision] = np.minimum(best[precision], times)
-    rows, bounds = [["`nn.LSTM` on copied windows, float32", f"{baseline:.1f}", "1.0"]], []
-    for precision, (seconds, products) in best.items():
-        rows.append([f"dialact, {precision}", f"{seconds:.1f}", f"{baseline / seconds:.1f}"])
-        for part, time in {"Matrix products": products, "All else": seconds - products}.items():
-            bounds.append([f"{part}, {precision}", f"{time:.1f}", f"{baseline / time:.1f}"])
-    our_work, their_work = (multiplications(task) / 1e9 for task in (ours, theirs))
+            best[precision] = min(best[precision], timed(fit, ours, schedule, Run())[1])
+    rows = [["`nn.LSTM` on copied windows, float32", f"{baseline:.1f}", "1.0"]]
+    rows += [[f"dialact, {name}", f"{seconds:.1f}", f"{baseline / seconds:.1f}"] for name, seconds in best.items()]
     return f"""# One training epoch of the Utt-Att-BiRNN
 
 `wc_concat` on the {len(table):,} training windows, with random features of its size, {size}. Both run in the same Lightning
 loop on the same batches, on one thread as a stage does. They take turns, and each time is the best of {ROUNDS}. From the
 same weights, the largest difference in their probabilities for full windows is {same}.
 
-{md.table(["Method", "Seconds", "Times as fast"], rows)}
-
-## What bounds it
-
-The baseline's matrix products make {their_work:,.0f} billion multiplications in an epoch, and dialact's {our_work:,.0f} billion.
-So sharing each utterance among its windows cuts the arithmetic {their_work / our_work:.2f} times. A profile splits dialact's time:
-
-{md.table(["Part", "Seconds", "Times as fast if the other part were free"], bounds)}"""
+{md.table(["Method", "Seconds", "Times as fast"], rows)}"""

@@ -2,13 +2,11 @@ import html
 
 import numpy as np
 import pytest
-import torch
 
 from dialact import hardware
 from dialact.errors import DialactError
 from dialact.features import characters
 from dialact.features.characters import CharacterFeatures
-from dialact.features.mlstm import MLSTM
 from dialact.features.store import StoredVectors, write_features
 from dialact.run import Run
 from dialact.training.char_lm import TrainedMLSTM
@@ -72,23 +70,10 @@ def test_features_equal_a_direct_reading_of_the_equations(openai_layout, monkeyp
     np.testing.assert_allclose(encode(openai_layout, TEXTS, pooling=pooling, state=state), expected, 2e-3, 1e-4)
 
 
-@pytest.mark.parametrize("can_pack", {False, torch.backends.mkldnn.is_available()})
-def test_bfloat16_stays_close(openai_layout, monkeypatch, can_pack):
-    monkeypatch.setattr(torch.backends.mkldnn, "is_available", lambda: can_pack)
+def test_bfloat16_stays_close(openai_layout, monkeypatch):
     monkeypatch.setattr(hardware, "uses_bfloat16", lambda: True)
     expected = [np.mean(read_with_numpy(openai_layout, text)["hidden"], axis=0) for text in TEXTS]
     np.testing.assert_allclose(encode(openai_layout, TEXTS), expected, atol=0.02)
-
-
-def test_the_gradient_in_one_product_equals_that_step_by_step():
-    torch.manual_seed(0)
-    model, text = MLSTM(UNITS, EMBEDDING), torch.randint(256, (7, 3))
-    transition, states = model.transition(), [(torch.zeros(3, UNITS),) * 2]
-    for byte in text[:-1]:
-        states.append(transition.step(transition.byte_to_m[byte], transition.byte_to_gates[byte], *states[-1]))
-    logits = torch.cat([hidden for hidden, _ in states[1:]]) @ model.output + model.output_bias
-    losses = model.loss(text), torch.nn.functional.cross_entropy(logits, text[1:].flatten())
-    torch.testing.assert_close(*(torch.autograd.grad(loss, model.parameters()) for loss in losses))
 
 
 def test_a_file_of_the_wrong_shape_is_named(openai_layout):

@@ -3,9 +3,7 @@ import torch
 from torch import nn
 
 from dialact.models.base import Windows
-from dialact.models.dropout import Dropout
 from dialact.models.utt_att_birnn import UttAttBiRNN
-from dialact.models.window_lstm import lstm_states
 
 FEATURES, UNITS = 6, 4
 
@@ -53,28 +51,3 @@ def test_speakers_matter_only_with_the_flag(flag):
     windows = Windows(torch.randn(5, FEATURES), torch.arange(5)[None], present, present)
     other = windows._replace(same_speaker=torch.tensor([[False] * 4 + [True]]))
     assert torch.equal(model(windows).logits, model(other).logits) != flag
-
-
-@pytest.mark.parametrize("steps", [1, 5])
-def test_the_written_gradient_equals_autograds(steps):
-    torch.manual_seed(0)
-    model = UttAttBiRNN(UttAttBiRNN.Config(units=UNITS), FEATURES, 3)
-    table = torch.randn(9, 4 * UNITS, requires_grad=True)
-    order, present = torch.randint(9, (steps, 2, 20)), torch.rand(steps, 2, 20) < 0.8
-    weights = torch.randn(steps, 2, 20, UNITS)
-
-    def states_and_gradients(recur):
-        states = recur(table, order, present, model.recurrent)
-        return states, *torch.autograd.grad(states, [table, model.recurrent], weights)
-
-    torch.testing.assert_close(states_and_gradients(lstm_states), states_and_gradients(model.step_by_step))
-
-
-@pytest.mark.parametrize("share", [0, 0.1, 0.5, 0.9])
-def test_dropout_drops_its_share_everywhere_and_keeps_the_mean(share):
-    torch.manual_seed(0)
-    dropout, ones = Dropout(share), torch.ones(50_001, 7)
-    dropped = dropout(ones)
-    torch.testing.assert_close((dropped == 0).float().mean(dim=0), torch.full((7,), float(share)), atol=0.01, rtol=0)
-    assert dropped.mean() == pytest.approx(1, abs=0.02)
-    assert torch.equal(dropout.eval()(ones), ones)

@@ -12,7 +12,6 @@ from dialact import hardware
 from dialact.dialogue import Floats, Integers
 from dialact.features.base import Features, positions_by_text, spread
 from dialact.features.mlstm import MLSTM, Transition, to_bytes
-from dialact.features.packed import Product, packed
 from dialact.progress import Progress
 from dialact.run import Run
 
@@ -45,7 +44,6 @@ class CharacterFeatures(Features):
     def read(self, transition: Transition, texts: Sequence[bytes]) -> Floats:
         """Walk the texts' prefix tree a level at a time, so that a shared beginning is read once."""
         device, units = transition.byte_to_m.device, transition.byte_to_m.shape[1]
-        products = [packed(weights, NODES_PER_STEP) for weights in (transition.hidden_to_m, transition.m_to_gates)]
         lengths = np.array([len(text) for text in texts])
         padded = np.array(texts).view(np.uint8).reshape(len(texts), -1)
         vectors = np.empty((len(texts), units), dtype=np.float32)
@@ -58,7 +56,7 @@ class CharacterFeatures(Features):
             done = 0
             for part in np.array_split(edges, math.ceil(len(edges) / NODES_PER_STEP)):
                 parent, byte = (torch.from_numpy(half).to(device) for half in np.divmod(part, 256))
-                self._step(transition, products, byte, parent, above, level[:, done : done + len(part)])
+                self._step(transition, byte, parent, above, level[:, done : done + len(part)])
                 done += len(part)
             ended = lengths[reading] == depth + 1
             vectors[reading[ended]] = level[pooled, node[ended]].cpu().numpy()
@@ -67,14 +65,12 @@ class CharacterFeatures(Features):
             vectors /= lengths[:, None].astype(np.float32)
         return vectors
 
-    def _step(
-        self, transition: Transition, products: list[Product], byte: Tensor, parent: Tensor, above: Tensor, out: Tensor
-    ) -> None:
+    def _step(self, transition: Transition, byte: Tensor, parent: Tensor, above: Tensor, out: Tensor) -> None:
         """`Transition.step` in place, since memory, not arithmetic, is what all but the two products cost."""
         hidden, cell, total = (torch.index_select(old, 0, parent, out=new) for old, new in zip(above, out, strict=True))
-        to_m, to_gates = products
-        m = to_m(hidden).mul_(transition.byte_to_m.index_select(0, byte))
-        gates = to_gates(m).add_(transition.byte_to_gates.index_select(0, byte))
+        to_m, to_gates = transition.hidden_to_m, transition.m_to_gates
+        m = (hidden.to(to_m.dtype) @ to_m).mul_(transition.byte_to_m.index_select(0, byte))
+        gates = (m @ to_gates).add_(transition.byte_to_gates.index_select(0, byte))
         sigmoid_gates, candidate = gates.split(3 * hidden.shape[1], dim=1)
         enter, forget, output = sigmoid_gates.sigmoid_().chunk(3, dim=1)
         cell.mul_(forget).addcmul_(enter, candidate.tanh_())

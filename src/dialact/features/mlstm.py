@@ -18,7 +18,6 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from dialact.errors import DialactError
-from dialact.features.step_products import StepProducts
 
 BYTES = 256
 
@@ -54,13 +53,10 @@ class Transition(NamedTuple):
     m_to_gates: Tensor  # [units, 4 units]
 
     def step(self, to_m: Tensor, to_gates: Tensor, hidden: Tensor, cell: Tensor) -> tuple[Tensor, Tensor]:
-        return _gated(torch.addmm(to_gates, to_m * (hidden @ self.hidden_to_m), self.m_to_gates), cell)
-
-
-def _gated(gates: Tensor, cell: Tensor) -> tuple[Tensor, Tensor]:
-    enter, forget, output, candidate = gates.chunk(4, dim=1)
-    cell = forget.sigmoid() * cell + enter.sigmoid() * candidate.tanh()
-    return output.sigmoid() * cell.tanh(), cell
+        gates = torch.addmm(to_gates, to_m * (hidden @ self.hidden_to_m), self.m_to_gates)
+        enter, forget, output, candidate = gates.chunk(4, dim=1)
+        cell = forget.sigmoid() * cell + enter.sigmoid() * candidate.tanh()
+        return output.sigmoid() * cell.tanh(), cell
 
 
 class MLSTM(nn.Module):
@@ -96,10 +92,9 @@ class MLSTM(nn.Module):
         hidden = cell = self.gate_bias.new_zeros(text.shape[1], self.units)
         states = []
         to_m = functional.embedding(text[:-1], transition.byte_to_m)
-        hidden_to_m = StepProducts(transition.hidden_to_m, torch.zeros_like(to_m))
-        m_to_gates = StepProducts(transition.m_to_gates, functional.embedding(text[:-1], transition.byte_to_gates))
-        for from_byte in to_m.unbind():
-            hidden, cell = _gated(m_to_gates(from_byte * hidden_to_m(hidden)), cell)
+        to_gates = functional.embedding(text[:-1], transition.byte_to_gates)
+        for from_byte in zip(to_m, to_gates, strict=True):
+            hidden, cell = transition.step(*from_byte, hidden, cell)
             states.append(hidden)
         logits = torch.addmm(self.output_bias, torch.cat(states), self.output)
         return functional.cross_entropy(logits, text[1:].flatten())

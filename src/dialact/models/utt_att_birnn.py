@@ -6,8 +6,6 @@ from torch.nn import functional
 
 from dialact.models.base import Output, WindowNetwork, Windows, masked_softmax
 from dialact.models.cells import CELLS, CellName
-from dialact.models.dropout import Dropout
-from dialact.models.window_lstm import lstm_states
 from dialact.settings import Count, Settings, Share, Size
 
 
@@ -28,7 +26,7 @@ class UttAttBiRNN(WindowNetwork):
         self.project = nn.Sequential()
         if config.projection:
             self.project.extend([nn.Linear(features, config.projection), nn.ReLU()])
-        self.dropout = Dropout(config.dropout)
+        self.dropout = nn.Dropout(config.dropout)
         # Both directions side by side: W_u and b_h of equations 1 and 2, then their W_h.
         self.input = nn.Linear(config.projection or features, 2 * gates)
         self.speaker = nn.Parameter(torch.zeros(2 * gates)) if config.speaker_flag else None
@@ -56,17 +54,13 @@ class UttAttBiRNN(WindowNetwork):
         # From here on tensors are [window, direction, batch, ...], each direction in its reading order.
         order = torch.stack([2 * rows.T, 2 * rows.T.flip(0) + 1], dim=1)
         present = torch.stack([windows.present.T, windows.present.T.flip(0)], dim=1)
-        recur = lstm_states if self.cell is CELLS["lstm"].step else self.step_by_step
-        states = recur(inputs.view(2 * len(inputs), -1), order, present, self.recurrent.to(inputs.dtype))
-        forward, backward = states.unbind(dim=1)
-        return torch.cat([forward, backward.flip(0)], dim=-1).transpose(0, 1)
-
-    def step_by_step(self, table: Tensor, order: Tensor, present: Tensor, recurrent: Tensor) -> Tensor:
-        """What `lstm_states` gives, for any cell."""
-        hidden = cell = table.new_zeros(*order.shape[1:], self.units)
+        projected = functional.embedding(order, inputs.view(2 * len(inputs), -1))
+        recurrent = self.recurrent.to(inputs.dtype)
+        hidden = cell = inputs.new_zeros(*order.shape[1:], self.units)
         states = []
-        for step, real in zip(functional.embedding(order, table), present[..., None].to(table.dtype), strict=True):
+        for step, real in zip(projected, present[..., None].to(inputs.dtype), strict=True):
             hidden, cell = self.cell(step, hidden @ recurrent, (hidden, cell))
             hidden, cell = hidden * real, cell * real
             states.append(hidden)
-        return torch.stack(states)
+        forward, backward = torch.stack(states).unbind(dim=1)
+        return torch.cat([forward, backward.flip(0)], dim=-1).transpose(0, 1)
