@@ -28,6 +28,12 @@ def local_copy(name):
 
 
 @pytest.fixture(scope="session")
+def corpus_archive():
+    """Finds a corpus's archive by its name, or skips the test."""
+    return local_copy
+
+
+@pytest.fixture(scope="session")
 def swda_archive():
     return local_copy("swda.zip")
 

@@ -57,7 +57,7 @@ _ALLOWS = {
 # Where the coding guide draws a line elsewhere than the corpus does, its wording decides or the row is left out.
 _FOR_TRAINING = _ALLOWS | {
     "bck": ("acknowledgement", "reaction"),
-    "ass": ("statement", "agreement", "reaction", "unsure"),
+    "ass": ("statement", "agreement", "reaction", "unsure", "acknowledgement"),
     "inf": ("statement", "unsure"),
     "el.ass": ("yes_no_question", "open_question", "suggestion", "offer"),
     "el.inf": ("yes_no_question", "open_question", "not_understood"),

@@ -55,7 +55,7 @@ class Corpus(ABC):
         """
 
     def general_acts(self, table: pd.DataFrame) -> pd.Series:
-        """For training: the general acts that each row of `read`'s table may be. An empty tuple is no label."""
+        """For training: the general acts that each row may be, or (). `table` holds whole conversations from `read`."""
         return pd.Series([self.allows.get(act, ()) for act in table["act"]], index=table.index, dtype=object)
 
 

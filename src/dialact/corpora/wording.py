@@ -84,17 +84,18 @@ _CUES: tuple[tuple[str, Acts], ...] = (
         r"(?:let me (?:see|think|check)|lets see|hang on|hold on|(?:just a|one) (?:sec|second|moment|minute)) $",
         ("stall",),
     ),
-    (rf"(?:please \w+|(?:just )?{_ORDER} \w+) ", ("request",)),
+    (r"please \w+ ", ("request",)),
+    (rf"(?:just )?{_ORDER} \w+ ", ("request", "suggestion")),
     (
-        r"(?:(?:i|we) (?:also |just )?(?:need|want|would like)|id like|(?:im|i am) (?:looking|searching)) (?=\w)",
+        r"(?:i (?:also |just )?(?:need|want|would like)|id like|(?:im|i am) (?:looking|searching)) (?=\w)",
         ("request", "statement"),
     ),
     (r"(?:ill|i will|im (?:gonna|going to)) \w+ \w", ("commitment",)),
-    (r"(?:if you (?:want|like) )?i (?:can|could) \w+ \w", ("offer", "statement")),
+    (r"(?:if you (?:want|like) )?i (?:can|could) \w+ \w", ("offer", "commitment", "statement")),
     (r"(?:i think )?(?:maybe |perhaps )?(?:we (?:should|could|ought|might)|you should) \w+ \w", ("suggestion",)),
     (r"(?:no|nope|nah) ", NO),
     (
-        r"(?=(?:\S+ ){5}).*\b(?:should|could|maybe|perhaps|might|better|suggest\w*|(?:we|you) can|we (?:need|have) to) ",
+        r"(?=(?:\S+ ){5}).*\b(?:should|could|maybe|perhaps|might|better|suggest\w*|we (?:can|need|have to)) ",
         ("suggestion", "statement", "disagreement"),
     ),
 )
@@ -116,7 +117,8 @@ _COMPILED = [(re.compile(cue), acts) for cue, acts in _SMALL_WORDS] + [
 
 @lru_cache(maxsize=4096)
 def acts_by_wording(text: str) -> Acts:
-    spoken = words(_CUT_OFF.sub("", text).lower().replace("'", "").replace("’", ""))
+    whole_words = _CUT_OFF.sub("", text).lower().replace("’", "'")
+    spoken = words(whole_words.replace("we'll", "we will").replace("'", ""))
     if not spoken:
         return ("fragment",)
     if any(word not in ("um", "uh") for word in spoken):
