@@ -9,8 +9,8 @@ import numpy as np
 import pandas as pd
 from safetensors.numpy import load_file, save_file
 
-from dialact.corpora.base import to_talk
-from dialact.dialogue import Act, LabelledTalk, LabelSet, Prediction, Talk
+from dialact.corpora.base import to_labelled
+from dialact.dialogue import Act, Flags, LabelledTalk, LabelSet, Prediction, Talk
 from dialact.features.store import StoredVectors
 
 UTTERANCES = "utterances.parquet"
@@ -43,16 +43,19 @@ class Dataset:
     def part(self, split: str) -> pd.DataFrame:
         return self.table[self.table["split"] == split]
 
+    def scored(self, split: str) -> Flags:
+        """Which of the held-out rows are of this split and have an act. The others are context alone."""
+        return ((self.held_out["split"] == split) & self.held_out["act"].notna()).to_numpy()
+
     def talk(self, rows: pd.DataFrame, features: list[Path]) -> Talk:
-        paths = [folder / VECTORS for folder in features]
-        return to_talk(rows, StoredVectors(paths, rows.index.to_numpy()) if paths else None)
+        return self.labelled_rows(rows, features).talk
 
     def labelled(self, split: str, features: list[Path]) -> LabelledTalk:
         return self.labelled_rows(self.part(split), features)
 
     def labelled_rows(self, rows: pd.DataFrame, features: list[Path]) -> LabelledTalk:
-        targets = self.labels.encode(rows["act"]) if "act" in rows else rows["distance"].to_numpy()
-        return LabelledTalk(self.talk(rows, features), targets)
+        paths = [folder / VECTORS for folder in features]
+        return to_labelled(rows, self.labels, StoredVectors(paths, rows.index.to_numpy()) if paths else None)
 
 
 def read_trials(folder: Path) -> list[dict[str, Any]]:

@@ -47,7 +47,7 @@ class Results:
         return self.records[self.at("split")]["notes"]["data_hash"]
 
     def rows(self, split: str = "test") -> pd.DataFrame:
-        return self.data.part(split)
+        return self.data.held_out[self.data.scored(split)]
 
     def true(self, split: str = "test") -> Integers:
         return self.labels.encode(self.rows(split)["act"])
@@ -87,5 +87,5 @@ class Results:
         for run in self.runs[system]:
             if run not in self._predictions:
                 self._predictions[run] = load_prediction(run.folder)
-        chosen = (self.data.held_out["split"] == split).to_numpy()
+        chosen = self.data.scored(split)
         return np.stack([getattr(self._predictions[run], field)[chosen] for run in self.runs[system]])

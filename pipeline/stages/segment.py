@@ -7,8 +7,8 @@ import numpy as np
 from dialact.bundle import Bundle
 from dialact.dialogue import Integers, LabelledTalk, Talk
 from dialact.dialogue.conditions import Condition
+from dialact.dialogue.talk import spoken_rows
 from dialact.evaluation.segmentation import segmentation_errors, splitting_at
-from dialact.training.finetuned import spoken_rows
 from pipeline.artifacts import Dataset
 from pipeline.job import Job, run_stage
 

@@ -12,8 +12,8 @@ def main(job: Job) -> None:
     names = job.study_param(f"selections.{job.address.name}")
     steps = ["distil" if job.study_param(f"systems.{name}").get("teacher") else "train" for name in names]
     data = Dataset.load(job.input("split"))
-    validation = (data.held_out["split"] == "validation").to_numpy()
-    true = data.labels.encode(data.part("validation")["act"])
+    validation = data.scored("validation")
+    true = data.labels.encode(data.held_out["act"][validation])
     for seed in job.study_param("seeds"):
         folders = [job.input(step, name, seed) for step, name in zip(steps, names, strict=True)]
         candidates = np.stack([load_prediction(folder).probabilities for folder in folders])

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from dialact.evaluation.scores import accuracy
+from dialact.evaluation.scores import share_allowed
 from pipeline.artifacts import TRIALS
 from pipeline.job import Job, run_stage
 from pipeline.stages.trainee import Trainee
@@ -30,7 +30,7 @@ def main(job: Job) -> None:
         run = trainee.run()
         run = replace(run, checkpoints=run.checkpoints and run.checkpoints / str(len(kept)), curves=[], notes={})
         system.fit(train, validation, run)
-        score = accuracy(validation.acts, system.predict(validation.talk).probabilities.argmax(axis=1))
+        score = share_allowed(validation.layers[system.layer], system.predict(validation.talk).probabilities)
         log.info("%s: %.2f%%", changes, 100 * score)
         trials.append({"changes": changes, "accuracy": score})
     (job.folder / TRIALS).write_text(json.dumps(trials, indent=1))

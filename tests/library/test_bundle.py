@@ -15,12 +15,12 @@ from dialact.corpora.base import to_talk
 from dialact.corpora.swda_labels import SWDA_LABELS
 from dialact.dialogue import LabelledTalk
 from dialact.dialogue.conditions import Condition
+from dialact.dialogue.talk import spoken_rows
 from dialact.errors import DialactError
 from dialact.evaluation.segmentation import segmentation_errors
 from dialact.run import Run
 from dialact.training.export import restore, write_bundle
-from dialact.training.finetuned import ActLearning, FineTuned, spoken_rows
-from dialact.training.fit import fit
+from dialact.training.finetuned import FineTuned
 from dialact.training.student import Student
 
 pytestmark = pytest.mark.xdist_group("bundle")
@@ -77,7 +77,7 @@ def test_it_loads_back_into_torch_and_exports_the_same_weights(bundle, test, tmp
 def test_a_restored_bundle_learns_further(bundle, test):
     system = restore(bundle.folder, schedule=SCHEDULE, runs_per_batch=1, head_learning_rate=0.01)
     swapped = LabelledTalk(test.talk, np.where(test.acts == 6, 10, test.acts))
-    fit(ActLearning(system, swapped, swapped), system.config.schedule, Run())
+    system.learn(swapped, swapped, Run())
     assert set(system.predict(test.talk).probabilities.argmax(axis=1)[test.acts == 6]) == {10}
 
 

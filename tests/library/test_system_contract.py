@@ -9,7 +9,8 @@ import torch
 
 from dialact.corpora.base import to_talk
 from dialact.corpora.swda_labels import SWDA_LABELS
-from dialact.dialogue import LabelledTalk, Talk
+from dialact.dialogue import UNLABELLED, LabelledTalk, Talk
+from dialact.dialogue.layers import LINK
 from dialact.features.learned_words import LearnedWordVectors
 from dialact.run import Run
 from dialact.settings import Block
@@ -23,14 +24,14 @@ QUICK = {"runs_per_batch": 1, "run_length": 32, "schedule": {"epochs": 8, "learn
 pytestmark = pytest.mark.xdist_group("contract")
 
 
-def labelled(table, split, task):
+def labelled(table, split):
     from sklearn.feature_extraction.text import HashingVectorizer
 
     rows = table[table["split"] == split]
     vectors = HashingVectorizer(n_features=64).transform(rows["text"]).toarray().astype(np.float32)
     # Every question is answered at once.
     answers = rows["act"].shift().isin(["qy", "qw"]).to_numpy().astype(np.int64)
-    return LabelledTalk(to_talk(rows, vectors), SWDA_LABELS.encode(rows["act"]) if task == "acts" else answers)
+    return LabelledTalk(to_talk(rows, vectors), SWDA_LABELS.encode(rows["act"]), {LINK: answers})
 
 
 @pytest.fixture(scope="module")
@@ -56,14 +57,17 @@ def block(request, tiny_encoder):
 @pytest.fixture(scope="module")
 def system(block, invented, word_vectors):
     system = block.create(SWDA_LABELS)
-    train, validation = (labelled(invented, split, system.task) for split in ("train", "validation"))
+    train, validation = (labelled(invented, split) for split in ("train", "validation"))
+    # Unlabelled rows are context for every system, and never a target.
+    for data in (train, validation):
+        data.acts[5::11] = UNLABELLED
     system.fit(train, validation, Run(seed=1, resource=word_vectors))
     return system
 
 
 @pytest.fixture(scope="module")
-def test(block, invented):
-    return labelled(invented, "test", block.target.task)
+def test(invented):
+    return labelled(invented, "test")
 
 
 def assert_same(found, expected):
@@ -77,8 +81,9 @@ def test_talk_has_no_place_for_a_label():
 def test_it_learns(system, test):
     probabilities = system.predict(test.talk).probabilities
     np.testing.assert_allclose(probabilities.sum(axis=1), 1, atol=1e-4)
-    commonest = np.bincount(test.acts).max() / len(test.acts)
-    assert np.mean(probabilities.argmax(axis=1) == test.acts) > max(0.65, commonest + 0.1)
+    true = test.layers[system.layer]
+    commonest = np.bincount(true).max() / len(true)
+    assert np.mean(probabilities.argmax(axis=1) == true) > max(0.65, commonest + 0.1)
 
 
 @pytest.mark.parametrize("kept", [1, 3, 17])

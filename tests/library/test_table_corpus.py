@@ -34,10 +34,10 @@ def test_a_split_column_is_honoured_however_it_is_spelt(read):
     assert table["split"].tolist() == ["train", "train", "validation", "test", "test", "train"]
 
 
-def test_columns_can_be_named_and_unlabelled_rows_are_reported(read, caplog):
+def test_columns_can_be_named_and_unlabelled_rows_stay_as_context(read):
     table, _ = read("id,who,said,code\n" + calls(3) + "c0,Ana,Fine.,\n", columns=COLUMNS)
-    assert table["text"].tolist() == ["Ready?", "Yes."] * 3
-    assert "1 rows with no checked act are left out" in caplog.text
+    assert table["text"].tolist() == ["Ready?", "Yes.", "Fine.", *["Ready?", "Yes."] * 2]
+    assert table["act"].isna().tolist() == [False, False, True, False, False, False, False]
 
 
 COLUMNS = {"conversation": "id", "speaker": "who", "text": "said", "act": "code"}

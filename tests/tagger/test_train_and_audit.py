@@ -81,7 +81,7 @@ def test_a_corrected_output_of_one_conversation_goes_straight_back(run, samples)
 
 
 def test_an_encoder_owes_nothing_to_swda_and_a_split_column_is_honoured(run, calls, tiny_encoder, monkeypatch):
-    monkeypatch.setattr(adapt, "restore", None)
+    monkeypatch.setattr("dialact.training.student.restore", None)
     train, test = map(renamed, calls)
     pd.concat([train.assign(split="train"), test.assign(split="test")]).to_csv("all.csv", index=False)
     trained = run("train", "all.csv", "-o", "mine", "--encoder", tiny_encoder)

@@ -24,8 +24,7 @@ def mismatches(manifest: Manifest, encoder: InferenceSession, context: Inference
     }
     for name in {*manifest.heads, *(output.name for output in context.get_outputs())} - {"logits"}:
         if not name.startswith("next_"):
-            values = manifest.heads[name].values if name in manifest.heads else None
-            stated[f"values of the head `{name}`"] = values, widths.get(name)
+            stated[f"values of the head `{name}`"] = manifest.heads.get(name), widths.get(name)
     for what, (said, found) in stated.items():
         if said != found:
             yield f"{what}: {said or 'none'} in the manifest, and {found or 'none'} in the graphs"

@@ -28,12 +28,12 @@ class Context:
             for part in session.get_inputs()
             if f"next_{part.name}" in self._outputs
         }
-        self._reach = manifest.heads[LINK].values - 1 if LINK in manifest.heads else 1
+        self._reach = manifest.heads.get(LINK, 2) - 1
         # The latest first.
         self._speakers: tuple[Hashable | None, ...] = ()
 
     def step(self, vector: Floats | None, speaker: Hashable | None) -> Reading:
-        """The next utterance's calibrated probabilities. One with no words is no one's context."""
+        """The next utterance's probabilities. One with no words is no one's context."""
         manifest = self._manifest
         if vector is None:
             return Reading(np.array([act.code == manifest.wordless_act for act in manifest.labels], dtype=np.float32))
@@ -45,7 +45,7 @@ class Context:
         outputs = dict(zip(self._outputs, self._session.run(None, inputs | self._memory), strict=True))
         self._memory = {name: outputs[f"next_{name}"] for name in self._memory}
         self._speakers = (speaker, *self._speakers[: self._reach - 1])
-        heads = {name: _softmax(outputs[name][0], head.temperature) for name, head in manifest.heads.items()}
+        heads = {name: _softmax(outputs[name][0]) for name in manifest.heads}
         return Reading(_softmax(outputs["logits"][0], manifest.temperature), heads.get(LINK), heads.get(FINISHED))
 
 
@@ -57,6 +57,6 @@ class Reading(NamedTuple):
     finished: Floats | None = None
 
 
-def _softmax(logits: Floats, temperature: float) -> Floats:
+def _softmax(logits: Floats, temperature: float = 1) -> Floats:
     weights = np.exp((logits - logits.max()) / temperature)
     return weights / weights.sum()

@@ -19,11 +19,6 @@ FILES = (MANIFEST, TOKENIZER, ENCODER, CONTEXT)
 CODES = "codes"
 
 
-class Head(Settings):
-    values: Size
-    temperature: PositiveFloat = 1
-
-
 class Manifest(Settings):
     format: int = 1
     name: str
@@ -32,7 +27,8 @@ class Manifest(Settings):
     labels: tuple[Act, ...]
     wordless_act: str | None
     temperature: PositiveFloat = 1
-    heads: dict[str, Head] = Field(default={})
+    # The number of values of each layer besides the act.
+    heads: dict[str, Size] = Field(default={})
     max_pieces: Size
     dimension: Size
     units: Size

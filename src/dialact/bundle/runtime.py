@@ -60,7 +60,7 @@ class Bundle:
     def predict(self, talk: Talk) -> Prediction:
         vectors = self.encode(talk.texts)
         speakers = [None if speaker == UNKNOWN_SPEAKER else speaker for speaker in talk.speakers.tolist()]
-        sizes = {ACT: len(self.labels)} | {name: head.values for name, head in self.manifest.heads.items()}
+        sizes = {ACT: len(self.labels), **self.manifest.heads}
         layers = {name: np.zeros((len(talk), size), dtype=np.float32) for name, size in sizes.items()}
         for span in conversation_spans(talk.conversations):
             context = self.context()

@@ -1,7 +1,7 @@
 """What every corpus provides, and the table that they all yield."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Literal
@@ -10,13 +10,15 @@ import numpy as np
 import pandas as pd
 
 from dialact.corpora.general_labels import Acts
-from dialact.dialogue import LabelSet, Talk, Vectors
+from dialact.dialogue import UNLABELLED, Flags, Integers, LabelledTalk, LabelSet, Talk, Vectors
+from dialact.dialogue.layers import FINISHED, LINK, SINGLE, Layer
 from dialact.errors import DialactError
 from dialact.run import Run
 
 COLUMNS = ["conversation", "index", "speaker", "text", "act", "split"]
 # `distance` is how many rows back the utterance that this one answers is, or 0.
 PAIR_COLUMNS = ["conversation", "index", "speaker", "text", "distance", "split"]
+_LAYERS = {"distance": LINK, "finished": FINISHED, "single": SINGLE}
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,31 @@ def hold_out(table: pd.DataFrame, shares: dict[str, float], seed: int) -> pd.Dat
     if not len(available):
         raise DialactError(f"Holding out {shares} leaves none of {total} conversations to train on. Lower them.")
     return result
+
+
+def to_labelled(table: pd.DataFrame, labels: LabelSet, vectors: Vectors | None = None) -> LabelledTalk:
+    """A table with every layer that it has a column for. `allowed` holds sets of acts, and stands in for `act`."""
+
+    def values(column: pd.Series) -> Integers:
+        return column.fillna(UNLABELLED).to_numpy(np.int64)
+
+    acts: Layer = np.full(len(table), UNLABELLED)
+    if "allowed" in table:
+        acts = allowed_sets(table["allowed"], labels)
+    elif "act" in table:
+        known = table["act"].notna().to_numpy()
+        acts[known] = labels.encode(table["act"][known])
+    others = {layer: values(table[column]) for column, layer in _LAYERS.items() if column in table}
+    sources = table["source"].to_numpy() if "source" in table else None
+    return LabelledTalk(to_talk(table, vectors), acts, others, sources)
+
+
+def allowed_sets(rows: Collection[Iterable[str]], labels: LabelSet) -> Flags:
+    """[utterances, acts]"""
+    allowed, position = np.zeros((len(rows), len(labels)), dtype=bool), {code: i for i, code in enumerate(labels.codes)}
+    for row, codes in zip(allowed, rows, strict=True):
+        row[[position[code] for code in codes]] = True
+    return allowed
 
 
 def to_talk(table: pd.DataFrame, vectors: Vectors | None = None) -> Talk:

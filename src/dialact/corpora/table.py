@@ -46,11 +46,11 @@ class Table(Corpus):
 
         rows = [(e.turn.conversation, e.index, e.turn.speaker, e.turn.text, e.label, e.split) for e in examples]
         table = pd.DataFrame(rows, columns=COLUMNS).fillna({"split": "train"})
-        if unlabelled := table["act"].isna().sum():
-            log.warning("%s: %d rows with no checked act are left out. `dialact train` reads them.", name, unlabelled)
-        return self._with_test_split(table.dropna(subset="act", ignore_index=True))
+        return self._with_test_split(table)
 
     def _with_test_split(self, table: pd.DataFrame) -> pd.DataFrame:
+        # One with no checked act has nothing to learn from or to score.
+        table = table[table.groupby("conversation")["act"].transform("count") > 0].reset_index(drop=True)
         if shared := (table.groupby("conversation")["split"].nunique() > 1).sum():
             log.warning("%d conversations are in more than one split, so the scores will be optimistic.", shared)
         needed = 1 + len({"validation", "test"} - set(table["split"]))

@@ -7,10 +7,11 @@ from typing import Literal
 import numpy as np
 
 from dialact.dialogue import UNKNOWN_SPEAKER, Integers, Talk
-from dialact.dialogue.text import VIEWS
+from dialact.dialogue.text import VIEWS, typed
+from dialact.dialogue.turn_words import word_spans
 from dialact.settings import Settings, Share
 
-View = Literal["raw", "plain", "asr", "tidy"]
+View = Literal["raw", "plain", "asr", "tidy", "typed"]
 Speakers = Literal["known", "none", "many"]
 
 STAND_INS = 3
@@ -39,6 +40,12 @@ def recast(speakers: Integers, how: Speakers, rng: np.random.Generator) -> Integ
         stand_in = np.cumsum(rng.random(len(speakers)) < HANDOVER_RATE) % STAND_INS
         return np.where(speakers == UNKNOWN_SPEAKER, speakers, speakers * STAND_INS + stand_in)
     return speakers
+
+
+def cut_off(text: str, rng: np.random.Generator) -> str:
+    """The beginning of an utterance of two words or more, with no mark to show that it breaks off."""
+    spans = word_spans(text)
+    return typed(text[: spans[rng.integers(len(spans) - 1)][1]])
 
 
 def with_word_errors(texts: Sequence[str], rate: float, rng: np.random.Generator) -> list[str]:

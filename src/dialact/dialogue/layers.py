@@ -20,10 +20,16 @@ ACT = "act"
 LINK = "link"
 # 1 where the speaker completed the utterance, and 0 where it breaks off.
 FINISHED = "finished"
+# 1 where a row is known to be one utterance, and not a whole message. Without this layer, every row is.
+SINGLE = "single"
 
 
 def is_labelled(layer: Layer) -> Flags:
     return layer != UNLABELLED if layer.ndim == 1 else layer.any(axis=1)
+
+
+def count_values(layer: Layer) -> int:
+    return int(layer.max()) + 1 if layer.ndim == 1 else layer.shape[1]
 
 
 def as_sets(layer: Layer, values: int) -> Flags:
@@ -33,11 +39,6 @@ def as_sets(layer: Layer, values: int) -> Flags:
 
 def allows(layer: Layer, predicted: Integers) -> Flags:
     return layer == predicted if layer.ndim == 1 else layer[np.arange(len(layer)), predicted]
-
-
-def only(layer: Layer, rows: Flags) -> Layer:
-    """The layer with every other row unlabelled."""
-    return np.where(rows, layer, UNLABELLED) if layer.ndim == 1 else layer & rows[:, None]
 
 
 def links_among(links: Integers, rows: Integers) -> Integers:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
+import numpy as np
 from numpy.typing import NDArray
 
 from dialact.dialogue.arrays import Floats, Integers
+from dialact.dialogue.layers import ACT, LINK, Layer, is_labelled, links_among
 
 UNKNOWN_SPEAKER = -1
 
@@ -51,10 +53,30 @@ class Talk:
 
 @dataclass(frozen=True)
 class LabelledTalk:
-    """Talk with the class of each utterance, for training and scoring."""
+    """Talk with its layers of annotation, for training and scoring. Any row may be unlabelled in any layer."""
 
     talk: Talk
-    acts: Integers
+    acts: Layer
+    others: Mapping[str, Layer] = field(default_factory=dict)
+    # In a mix of corpora, the name of each row's.
+    sources: NDArray[Any] | None = None
+
+    @property
+    def layers(self) -> dict[str, Layer]:
+        return {ACT: self.acts, **self.others}
+
+    def take(self, rows: Integers) -> LabelledTalk:
+        """The rows must be in rising order."""
+        others = {
+            name: links_among(layer, rows) if name == LINK else layer[rows] for name, layer in self.others.items()
+        }
+        return LabelledTalk(
+            self.talk.take(rows), self.acts[rows], others, None if self.sources is None else self.sources[rows]
+        )
+
+    def labelled_only(self) -> LabelledTalk:
+        """The rows that have an act, for a system that reads no context."""
+        return self.take(np.flatnonzero(is_labelled(self.acts)))
 
 
 @dataclass(frozen=True)
@@ -64,3 +86,7 @@ class Prediction:
     # For a model with further heads: [utterances, reach + 1] and [utterances, 2].
     link: Floats | None = None
     finished: Floats | None = None
+
+
+def spoken_rows(texts: Sequence[str]) -> Integers:
+    return np.flatnonzero([bool(text) for text in texts])

@@ -4,6 +4,7 @@ raw    {F Uh, } [ I, + I ] like it <laughter>, /
 plain  Uh, I, I like it,
 asr    uh i i like it
 tidy   I like it.
+typed  Uh, I, I like it
 """
 
 import re
@@ -115,6 +116,11 @@ def asr(text: str) -> str:
     return " ".join(words(spoken) or words(spelt_out(spoken))).lower()
 
 
+def typed(text: str) -> str:
+    """As people type in a chat: with no mark at the end."""
+    return plain(text).rstrip(".?!,;:…- ")
+
+
 def tidy(text: str) -> str:
     """What an editor would leave: no fillers or restarts, written forms, a full sentence's marks."""
     edited, repairs = _FILLER.sub(" ", _COMMENT.sub(" ", text)), 1
@@ -129,4 +135,4 @@ def tidy(text: str) -> str:
     return sentence if sentence[-1] in ".?!" else sentence + "."
 
 
-VIEWS: dict[str, Callable[[str], str]] = {"raw": raw, "plain": plain, "asr": asr, "tidy": tidy}
+VIEWS: dict[str, Callable[[str], str]] = {"raw": raw, "plain": plain, "asr": asr, "tidy": tidy, "typed": typed}

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from dialact.dialogue import UNKNOWN_SPEAKER, Integers
+from dialact.dialogue import UNKNOWN_SPEAKER, Integers, Talk
 
 PADDING = -1
 
@@ -46,6 +46,13 @@ def speaker_relations(conversations: Integers, speakers: Integers) -> Integers:
         for speaker, row in zip(known, previous, strict=True)
     ]
     return np.array(relations, dtype=np.int64)
+
+
+def window_relations(talk: Talk, reach: int) -> Integers:
+    """[utterances, reach]: how each speaker relates to those of the utterances before, the latest first."""
+    rows, speakers = window_rows(talk.conversations, reach)[:, -2::-1], talk.speakers[:, None]
+    relations = np.where(talk.speakers[rows] == speakers, SAME_SPEAKER, OTHER_SPEAKER)
+    return np.where(rows == PADDING, ABSENT, np.where(speakers == UNKNOWN_SPEAKER, SPEAKER_NOT_KNOWN, relations))
 
 
 def shuffled_runs(

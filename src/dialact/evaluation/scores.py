@@ -3,12 +3,18 @@
 import numpy as np
 import pandas as pd
 
-from dialact.dialogue import Integers, LabelSet
+from dialact.dialogue import Floats, Integers, LabelSet
+from dialact.dialogue.layers import Layer, allows, is_labelled
 from dialact.evaluation.counts import class_scores, confusion
 
 
 def accuracy(true: Integers, predicted: Integers) -> float:
     return float(np.mean(true == predicted))
+
+
+def share_allowed(layer: Layer, probabilities: Floats) -> float:
+    """Accuracy over the labelled rows, where a row may allow several values."""
+    return float(allows(layer, probabilities.argmax(axis=1))[is_labelled(layer)].mean())
 
 
 def per_class(true: Integers, predicted: Integers, labels: LabelSet) -> pd.DataFrame:

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from dialact.dialogue import Integers, LabelledTalk, Talk
+from dialact.dialogue.layers import is_labelled
 from dialact.dialogue.turn_words import Span, turn_rows
 
 Splitter = Callable[[Sequence[str]], list[list[Span]]]
@@ -39,4 +40,4 @@ def segmentation_errors(spoken: LabelledTalk, split: Splitter, tag: Callable[[Ta
             found += part in predicted
             right += predicted.get(part) == spoken.acts[row]
             start = part[2] + 1
-    return {"dser": 1 - found / len(talk), "der": 1 - int(right) / len(talk)}
+    return {"dser": 1 - found / len(talk), "der": 1 - int(right) / int(is_labelled(spoken.acts).sum())}

@@ -54,6 +54,10 @@ def load_for_fine_tuning(name: str, max_pieces: int) -> tuple[Any, Tokenizer]:
     return encoder, tokenizer
 
 
+def encoder_width(name: str) -> int:
+    return load_pretrained(name)[0].config.hidden_size
+
+
 def configuration_of(encoder: Any) -> dict[str, Any]:
     """What `blank_encoder` needs. The depth is `num_hidden_layers`, whatever the architecture calls it."""
     return json.loads(encoder.config.to_json_string()) | {"num_hidden_layers": encoder.config.num_hidden_layers}

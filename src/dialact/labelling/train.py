@@ -6,31 +6,25 @@ from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from dialact.bundle import Bundle
 from dialact.bundle.manifest import read_manifest
-from dialact.dialogue import UNLABELLED, Floats, LabelledTalk, LabelSet
+from dialact.dialogue import UNLABELLED, Flags, Floats, LabelledTalk, LabelSet
 from dialact.dialogue.text import plain
 from dialact.errors import DialactError
 from dialact.evaluation.agreement import Agreement, agreement
-from dialact.evaluation.calibration import fit_temperature
 from dialact.evaluation.folds import deal
 from dialact.labelling.adapt import adapt
 from dialact.labelling.examples import Example, labelled_talk
 from dialact.labelling.start import Start
 from dialact.run import Run
-from dialact.training.export import write_bundle
+from dialact.training.calibrated import write_calibrated
 from dialact.training.lookup import Lookup
 from dialact.transcripts.tables.headings import listed
-
-Rows = NDArray[np.bool_]
 
 FEWEST_ROWS = 10
 # One fold is held out: a sixth of a small corpus, and down to a twentieth of a large one.
 FEWEST_FOLDS, MOST_FOLDS, ROWS_PER_FOLD = 6, 20, 2000
-# Fewer rows than this can show that a model is too sure, but not that it should be surer.
-ROWS_TO_SHARPEN = 200
 RARE_ROWS = 5
 
 
@@ -71,12 +65,8 @@ def train_bundle(
     licence = base.licence if base else f"Those of {start.source}."
     if (own_terms := "The terms of the data that it was given by `dialact train` apply too.") not in licence:
         licence = f"{licence} {own_terms}"
-    manifest = write_bundle(system, folder, name=name, licence=licence, commit=f"dialact {version('dialact')}")
-
-    temperature = fit_temperature(_predict(folder, data, validation), data.acts[validation])
-    if validation.sum() < ROWS_TO_SHARPEN:
-        temperature = max(1.0, temperature)
-    manifest.model_copy(update={"temperature": round(temperature, 4)}).write(folder)
+    commit = f"dialact {version('dialact')}"
+    write_calibrated(system, only(data, validation), folder, name=name, licence=licence, commit=commit)
 
     lookup = Lookup(Lookup.Config(), labels)
     lookup.fit(_take(data, labelled & (train | ~learnable & (splits == "train"))), _take(data, validation), Run())
@@ -92,12 +82,12 @@ def train_bundle(
     return Outcome(int(train.sum()), scored_on, scores)
 
 
-def learnable_rows(data: LabelledTalk) -> Rows:
+def learnable_rows(data: LabelledTalk) -> Flags:
     """A row with no words never reaches the network."""
     return (data.acts != UNLABELLED) & [bool(plain(text)) for text in data.talk.texts]
 
 
-def hold_out(data: LabelledTalk, available: Rows, seed: int) -> tuple[Rows, Rows]:
+def hold_out(data: LabelledTalk, available: Flags, seed: int) -> tuple[Flags, Flags]:
     """The rows to train on and to validate on. Every class is among the first, if that leaves any for the second."""
     folds = int(np.clip(available.sum() // ROWS_PER_FOLD, FEWEST_FOLDS, MOST_FOLDS))
     validation = available.copy()
@@ -107,23 +97,23 @@ def hold_out(data: LabelledTalk, available: Rows, seed: int) -> tuple[Rows, Rows
     return available & ~validation, validation
 
 
-def only(data: LabelledTalk, rows: Rows) -> LabelledTalk:
+def only(data: LabelledTalk, rows: Flags) -> LabelledTalk:
     """All the talk, with the labels of these rows alone."""
     return LabelledTalk(data.talk, np.where(rows, data.acts, UNLABELLED))
 
 
-def _take(data: LabelledTalk, rows: Rows) -> LabelledTalk:
-    return LabelledTalk(data.talk.take(np.flatnonzero(rows)), data.acts[rows])
+def _take(data: LabelledTalk, rows: Flags) -> LabelledTalk:
+    return data.take(np.flatnonzero(rows))
 
 
-def _predict(folder: Path, data: LabelledTalk, rows: Rows) -> Floats:
+def _predict(folder: Path, data: LabelledTalk, rows: Flags) -> Floats:
     """The saved bundle on these rows, each with its whole past."""
     heard = np.isin(data.talk.conversations, data.talk.conversations[rows])
     return Bundle.open(folder).predict(_take(data, heard).talk).probabilities[rows[heard]]
 
 
 def _warn_of_weaknesses(
-    data: LabelledTalk, labels: LabelSet, train: Rows, scored: Rows, start: Start, on_warning: Callable[[str], None]
+    data: LabelledTalk, labels: LabelSet, train: Flags, scored: Flags, start: Start, on_warning: Callable[[str], None]
 ) -> None:
     counts = np.bincount(data.acts[data.acts != UNLABELLED], minlength=len(labels))
     rare = [code for code, count in zip(labels.codes, counts, strict=True) if count < RARE_ROWS]

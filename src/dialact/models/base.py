@@ -32,7 +32,7 @@ class WindowNetwork(nn.Module):
     context: int = 0
 
     def loss(self, windows: Windows, acts: Tensor) -> Tensor:
-        """`acts` is [batch, window], and means nothing where no utterance is present."""
+        """`acts` is [batch, window], and only its last column is sure to hold an act."""
         return functional.cross_entropy(self(windows).logits, acts[:, -1])
 
 

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from dialact.dialogue import UNLABELLED
 from dialact.models.base import Output, WindowNetwork, Windows
 from dialact.models.layers import ContextSettings, marks
 from dialact.settings import Size
@@ -48,7 +49,10 @@ class ActDecoder(WindowNetwork, ABC):
         each = []
         for place, (act, real) in enumerate(zip(acts.T, windows.present.T, strict=True)):
             output, moved = self.step(source, state, self.cue(previous, place))
-            each.append(-functional.cross_entropy(output.logits[:, 0].float(), act, reduction="none") * real)
+            logits = output.logits[:, 0].float()
+            each.append(-functional.cross_entropy(logits, act, reduction="none", ignore_index=UNLABELLED) * real)
+            # Where the act is not known, the decoder goes on from its own guess, as it does when it predicts.
+            act = act.where(act != UNLABELLED, logits.argmax(dim=1))
             state = torch.where(real[:, None, None], moved, state)
             previous = torch.where(real, act, self.start)[:, None]
         return torch.stack(each, dim=1)

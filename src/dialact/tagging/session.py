@@ -54,7 +54,7 @@ class Tagging:
         self._bundle = bundle
         self._top_k = top_k
         self._conversations: dict[str | None, _Conversation] = {}
-        self._reach = bundle.manifest.heads[LINK].values - 1 if LINK in bundle.manifest.heads else REACH
+        self._reach = bundle.manifest.heads[LINK] - 1 if LINK in bundle.manifest.heads else REACH
 
     def tag(self, transcript: Transcript, segmented: bool | None = None) -> Iterator[Utterance]:
         """With `segmented` None, a table's rows stay whole and all else is segmented."""

@@ -4,8 +4,12 @@ They are model-written and model-labelled. They are for training only, and are p
 """
 
 import re
+from typing import Any
 
 import numpy as np
+
+from dialact.dialogue import UNLABELLED, LabelledTalk, LabelSet, Talk
+from dialact.dialogue.layers import Layer, as_sets
 
 _PHRASES = {
     "thing": "the report|the invoice|your order|the form|the link|the slides|a receipt|the details|the file|a copy|"
@@ -94,6 +98,26 @@ _EXCHANGES = [
     "offer / thanks farewell / farewell",
 ]
 _OUTER_BAR = re.compile(r"\|(?![^(]*\))")
+
+
+def with_everyday_exchange(run: LabelledTalk, labels: LabelSet, rng: np.random.Generator) -> LabelledTalk:
+    """At one end of the run or the other, so that real utterances keep their real neighbours."""
+    speakers, texts, codes = zip(*everyday_exchange(rng), strict=True)
+    before = rng.random() >= 0.6
+
+    def joined(real: Any, added: Any) -> Any:
+        return np.concatenate([added, real] if before else [real, added])
+
+    def unlabelled(layer: Layer) -> Layer:
+        return np.full((len(texts), *layer.shape[1:]), UNLABELLED if layer.ndim == 1 else 0, layer.dtype)
+
+    talk = Talk(
+        np.zeros(len(run.talk) + len(texts), dtype=np.int64),
+        joined(run.talk.speakers, np.array(speakers) ^ rng.integers(2)),
+        joined(run.talk.texts, texts).tolist(),
+    )
+    acts = joined(as_sets(run.acts, len(labels)), as_sets(labels.encode(codes), len(labels)))
+    return LabelledTalk(talk, acts, {name: joined(layer, unlabelled(layer)) for name, layer in run.others.items()})
 
 
 def everyday_exchange(rng: np.random.Generator) -> list[tuple[int, str, str]]:

@@ -1,5 +1,6 @@
 """From the torch module to a bundle and back. The graphs hold the only copy of the weights, under torch's names."""
 
+import json
 import logging
 import warnings
 from collections.abc import Callable
@@ -10,14 +11,16 @@ import numpy as np
 import onnx
 import torch
 from onnx import TensorProto, helper, numpy_helper
-from tokenizers import Tokenizer
 from torch import Tensor, nn
 
-from dialact.bundle.manifest import CONTEXT, ENCODER, TOKENIZER, Manifest, read_manifest, read_part
+from dialact import hardware
+from dialact.bundle import Bundle
+from dialact.bundle.manifest import CODES, CONTEXT, ENCODER, TOKENIZER, Manifest, read_part
 from dialact.dialogue import LabelSet
 from dialact.downloads import sha256
 from dialact.features.pretrained import blank_encoder
 from dialact.models.hierarchical import Hierarchical
+from dialact.models.link_pointer import KEY_SIZE
 from dialact.training.finetuned import FineTuned
 
 PREFIX, STORED, SCALE = "model.", ":stored", ":scale"
@@ -37,11 +40,16 @@ def write_bundle(system: FineTuned, folder: Path, *, name: str, licence: str, co
         dynamic_shapes=(({0: "sequences", 1: "length"},),),
     )
     step = {"state": torch.zeros(1, units), "vector": torch.zeros(1, dimension), "relation": torch.zeros(1).long()}
-    context = _export(_Part(module, module.context.step), step, ["logits", "next_state"])
+    if pointer := module.context.pointer:
+        step |= {"keys": torch.zeros(1, pointer.reach, KEY_SIZE), "relations": torch.zeros(1, pointer.reach).long()}
+    context = _export(_Part(module, module.context.step), step, list(module.context.step(**step)))
+    helper.set_model_props(context, {CODES: json.dumps(system.labels.codes)})
     for file, graph in ((ENCODER, encoder), (CONTEXT, context)):
         _shrink(graph, vocabulary=shape["vocab_size"])
         onnx.save(graph, folder / file)
     manifest = Manifest(
+        format=2 if system.heads else 1,
+        heads=system.heads,
         name=name,
         licence=licence,
         commit=commit,
@@ -60,11 +68,12 @@ def write_bundle(system: FineTuned, folder: Path, *, name: str, licence: str, co
 
 def restore(folder: Path, **settings: Any) -> FineTuned:
     """The bundle as a torch system, ready for more training under `settings`, which must hold a `schedule`."""
-    manifest = read_manifest(folder)
+    bundle = Bundle.open(folder)
+    folder, manifest = bundle.folder, bundle.manifest
     kept = manifest.model_dump(include={"max_pieces", "units", "wordless_act"})
     config = FineTuned.Config(encoder=manifest.encoder_name, **kept, **settings)
     system = FineTuned(config, LabelSet(manifest.labels))
-    system.assemble(blank_encoder(manifest.encoder), Tokenizer.from_buffer(read_part(folder, manifest, TOKENIZER)))
+    system.assemble(blank_encoder(manifest.encoder), bundle.pieces.tokenizer, manifest.heads)
     arrays = {
         tensor.name: numpy_helper.to_array(tensor)
         for file in (ENCODER, CONTEXT)
@@ -75,16 +84,16 @@ def restore(folder: Path, **settings: Any) -> FineTuned:
         return torch.from_numpy(arrays[name + STORED].astype(np.float32) * arrays.get(name + SCALE, np.float32(1)))
 
     system.module.load_state_dict({name: weight(PREFIX + name) for name in system.module.state_dict()})
-    system.module.eval()
+    system.module.to(hardware.device()).eval()
     return system
 
 
 class _Part(nn.Module):
-    def __init__(self, model: Hierarchical, method: Callable[..., tuple[Tensor, Tensor]]) -> None:
+    def __init__(self, model: Hierarchical, method: Callable[..., Any]) -> None:
         super().__init__()
         self.model, self.method = model, method
 
-    def forward(self, *inputs: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, *inputs: Tensor) -> Any:
         return self.method(*inputs)
 
 

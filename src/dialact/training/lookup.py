@@ -25,6 +25,7 @@ class Lookup(System):
     reads = "tokens"
 
     def fit(self, train: LabelledTalk, validation: LabelledTalk, run: Run) -> None:
+        train, validation = train.labelled_only(), validation.labelled_only()
         self.prior = np.bincount(train.acts, minlength=len(self.labels)).tolist()
         self.marks: dict[str, list[int]] = defaultdict(lambda: [0] * len(self.labels))
         short: dict[str, list[int]] = defaultdict(lambda: [0] * len(self.labels))

@@ -1,5 +1,6 @@
 """The task of saying which earlier utterance the current one answers."""
 
+from dialact.dialogue.layers import LINK
 from dialact.training.vector_system import VectorSystem
 
 
@@ -10,3 +11,4 @@ class PointingSystem(VectorSystem):
         kind = "pointing"
 
     task = "pairs"
+    layer = LINK

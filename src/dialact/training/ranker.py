@@ -14,6 +14,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from dialact.dialogue import Integers, LabelledTalk, Prediction, Talk
+from dialact.dialogue.layers import is_labelled
 from dialact.errors import DialactError
 from dialact.features.bags import commonest_tokens, window_bags
 from dialact.models.similarity import Similarity
@@ -57,7 +58,7 @@ class Ranker(System):
         self.vocabulary = commonest_tokens(train.talk.texts, self.config.vocabulary)
         if not self.vocabulary:
             raise DialactError("The training utterances have no words to rank by. Check the corpus's text.")
-        self.documents, self.acts = self.bags(train.talk), train.acts
+        self.documents, self.acts = self.labelled_bags(train)
         self.module = self.config.similarity.create(self.documents.shape[1])
         self.module.start(self.documents, run.seed)
         run.notes["parameters"] = sum(weight.numel() for weight in self.module.state_dict().values())
@@ -67,6 +68,10 @@ class Ranker(System):
 
     def bags(self, talk: Talk) -> sparse.csr_array:
         return window_bags(talk, self.vocabulary, self.config.context, self.config.context_weight)
+
+    def labelled_bags(self, data: LabelledTalk) -> tuple[sparse.csr_array, Integers]:
+        rows = np.flatnonzero(is_labelled(data.acts))
+        return self.bags(data.talk)[rows], data.acts[rows]
 
     @torch.no_grad()
     def predict(self, talk: Talk) -> Prediction:
@@ -109,7 +114,7 @@ class _Ranking(Task):
 
     def __init__(self, ranker: Ranker, validation: LabelledTalk) -> None:
         self.ranker, self.module = ranker, ranker.module
-        self.validation_bags, self.validation_acts = ranker.bags(validation.talk), validation.acts
+        self.validation_bags, self.validation_acts = ranker.labelled_bags(validation)
 
     def plan_epoch(self, rng: np.random.Generator) -> list[Integers]:
         return self._batches(len(self.ranker.acts), rng)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Literal
 
 from dialact.dialogue import LabelledTalk, LabelSet, Prediction, Talk
+from dialact.dialogue.layers import ACT
 from dialact.run import Run
 from dialact.settings import Settings, Size
 
@@ -16,6 +17,8 @@ class System(ABC):
     # Whether it reads `Talk.vectors`, or makes its own tokens from `Talk.texts`.
     reads: ClassVar[Literal["vectors", "tokens"]]
     task: ClassVar[Literal["acts", "pairs"]] = "acts"
+    # The layer of annotation that it predicts.
+    layer: ClassVar[str] = ACT
     # The step of the resource that it learns from, if any. Its Config then has `resource`, and its Run the folder.
     needs: ClassVar[str | None] = None
 

@@ -12,7 +12,9 @@ from torch import Tensor, nn
 
 from dialact import hardware
 from dialact.dialogue import Integers, LabelledTalk, Prediction, Talk, Vectors
+from dialact.dialogue.layers import is_labelled
 from dialact.dialogue.windows import PADDING, shuffled_runs, window_rows
+from dialact.evaluation.scores import share_allowed
 from dialact.models.base import Output, WindowNetwork, Windows
 from dialact.run import Run
 from dialact.settings import Block, Size
@@ -127,23 +129,27 @@ class Classification(Task):
 
     def __init__(self, system: WindowSystem, train: LabelledTalk, validation: LabelledTalk) -> None:
         self.system, self.train, self.validation = system, train, validation
-        self.module = system.module
+        self.module, self.targets = system.module, train.layers[system.layer]
+        # The others are context alone.
+        self.labelled = np.flatnonzero(is_labelled(self.targets))
         self.source, self.validation_source = WindowSource(system, train.talk), WindowSource(system, validation.talk)
 
     def plan_epoch(self, rng: np.random.Generator) -> list[list[range]]:
         config = self.system.config
-        return list(shuffled_runs(self.train.talk.conversations, config.run_length, config.runs_per_batch, rng))
+        return list(
+            shuffled_runs(self.train.talk.conversations[self.labelled], config.run_length, config.runs_per_batch, rng)
+        )
 
     def collate(self, plan: list[range]) -> tuple[Windows, Tensor]:
-        rows = np.array([row for run in plan for row in run])
-        return self.source.windows(rows), torch.from_numpy(self.train.acts[self.source.filled_rows(rows)])
+        rows = self.labelled[[place for run in plan for place in run]]
+        return self.source.windows(rows), torch.from_numpy(self.targets[self.source.filled_rows(rows)])
 
     def loss(self, batch: tuple[Windows, Tensor]) -> Tensor:
         return self.module.network.loss(self.module.prepare(batch[0]), batch[1])
 
     def validate(self) -> dict[str, float]:
-        predicted = self.system.predict_windows(self.validation_source).probabilities.argmax(axis=1)
-        return {"accuracy": float(np.mean(predicted == self.validation.acts))}
+        probabilities = self.system.predict_windows(self.validation_source).probabilities
+        return {"accuracy": share_allowed(self.validation.layers[self.system.layer], probabilities)}
 
 
 def blocks(count: int) -> list[Integers]:

@@ -1,0 +1,102 @@
+"""Several corpora as one, under the general acts. A model's `mix` says how much to draw from each."""
+
+from pathlib import Path
+from typing import Annotated
+
+import pandas as pd
+from pydantic import Field
+
+from dialact.corpora.base import COLUMNS, Corpus
+from dialact.corpora.general_labels import GENERAL_LABELS
+from dialact.corpora.model_labels import read_model_labels
+from dialact.dialogue.text import asr
+from dialact.errors import DialactError
+from dialact.run import Run
+from dialact.settings import Block, Settings
+
+# A shorter line, such as "yes please", is everybody's.
+WORDS_OF_A_DISTINCT_LINE = 4
+
+
+class Source(Settings):
+    corpus: Block
+    # A folder of our own labels, to use in place of the corpus's.
+    model_labels: Path | None = None
+    # Whether its validation and test rows are the mixture's. Those of any other source are left out.
+    held_out: bool = False
+    # False where a row is a whole message, which must not teach where utterances end.
+    utterances: bool = True
+
+
+class Mixture(Corpus):
+    """`allowed` holds each row's acts, and `act` the one act where that is all."""
+
+    class Config(Settings):
+        sources: Annotated[dict[str, Source], Field(min_length=1)]
+
+        def watched_files(self) -> list[Path]:
+            return [
+                file
+                for source in self.sources.values()
+                for file in [
+                    *getattr(source.corpus.config, "watched_files", list)(),
+                    *(sorted(source.model_labels.glob("*.txt")) if source.model_labels else []),
+                ]
+            ]
+
+    labels = GENERAL_LABELS
+    has_validation = True
+
+    def fetch(self, folder: Path, run: Run) -> None:
+        for name, source in self.config.sources.items():
+            (folder / name).mkdir()
+            source.corpus.create().fetch(folder / name, run)
+            if source.model_labels:
+                read_model_labels(source.model_labels).to_parquet(folder / f"{name}.parquet")
+
+    def read(self, folder: Path) -> pd.DataFrame:
+        table = pd.concat([_read(folder, *source) for source in self.config.sources.items()], ignore_index=True)
+        spoken = table["text"].map(asr)
+        tested = spoken[(table["split"] == "test") & (spoken.str.count(" ") >= WORDS_OF_A_DISTINCT_LINE - 1)]
+        # A line that is also a test line keeps its place, for the sake of the links, but loses its words.
+        table.loc[(table["split"] == "train") & spoken.isin(tested), "text"] = ""
+        return table
+
+
+def _read(folder: Path, name: str, source: Source) -> pd.DataFrame:
+    corpus = source.corpus.create()
+    table = corpus.read(folder / name).astype({"conversation": "str", "speaker": "str"})
+    if source.model_labels:
+        table = with_model_labels(table, pd.read_parquet(folder / f"{name}.parquet"))
+    else:
+        table["allowed"] = corpus.general_acts(table) if "act" in table else [()] * len(table)
+    table = table.assign(
+        source=name,
+        conversation=f"{name}/" + table["conversation"],
+        allowed=table["allowed"].map(list),
+        act=[acts[0] if len(acts) == 1 else None for acts in table["allowed"]],
+        distance=table.get("distance"),
+        finished=finished(table),
+        single=int(source.utterances),
+    ).astype({"distance": "Int64"})
+    columns = [*COLUMNS, "source", "allowed", "distance", "finished", "single"]
+    return table.loc[(table["split"] == "train") | source.held_out, columns]
+
+
+def with_model_labels(table: pd.DataFrame, labels: pd.DataFrame) -> pd.DataFrame:
+    """The conversations that have any of the labels, with those as `allowed` and `distance`."""
+    table = table.astype({"conversation": "str"}).drop(columns="distance", errors="ignore")
+    table = table[table["conversation"].isin(labels["conversation"])].merge(labels, "left", ["conversation", "index"])
+    if (found := table["acts"].count()) < len(labels):
+        raise DialactError(f"{len(labels) - found} model labels name utterances that the corpus lacks. Correct them.")
+    return table.assign(allowed=[tuple(acts) if pd.api.types.is_list_like(acts) else () for acts in table["acts"]])
+
+
+def finished(table: pd.DataFrame) -> pd.Series:
+    """0 for a fragment, and 1 where neither a row's act nor its transcriber suggests that it breaks off."""
+    closed = table["text"].str.contains(r"[.?!][\"')]?\s*$")
+    punctuated = closed.groupby(table["conversation"]).transform("mean") > 0.5
+    doubtful = table["allowed"].map(lambda acts: not len(acts) or not {"fragment", "stall"}.isdisjoint(acts))
+    whole = ~doubtful & (closed | ~punctuated) & ~table["text"].str.contains(r"(?:[,-]|\.\.|…)\s*$")
+    broken = table["allowed"].map(lambda acts: tuple(acts) == ("fragment",))
+    return whole.astype("Int64").where(whole | broken)

@@ -1,0 +1,100 @@
+"""Runs of utterances as tensors. All their sequences are packed together, so the encoder runs once for a batch."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from dialact.dialogue import LabelledTalk
+from dialact.dialogue.conditions import cut_off
+from dialact.dialogue.layers import FINISHED, LINK, SINGLE, as_sets
+from dialact.dialogue.pieces import Pieces
+from dialact.dialogue.turn_words import read_turns, turn_rows, word_spans
+from dialact.dialogue.windows import speaker_relations, window_relations
+from dialact.models.packing import Packed, pack
+from dialact.training.recipe import Recipe
+
+# Not an annotation: [utterances, classes] from a teacher or a rule. A row's sum is its share of the act's loss.
+ADVICE = "advice"
+
+
+class Batch(NamedTuple):
+    packed: Packed
+    rows: Tensor  # [runs, utterances], sequences of `packed`
+    relations: Tensor  # [runs, utterances]
+    earlier: Tensor | None  # [runs, utterances, reach], each speaker's relation to those before
+    allowed: dict[str, Tensor]  # [runs, utterances, values] for each layer, with none allowed at padding
+    advice: Tensor | None
+    cuts: Tensor  # [3, cuts]: the run and the place of an utterance, and the sequence that is its beginning
+    word_ends: Tensor  # [words], places in the flattened rows
+    ends_utterance: Tensor  # [words]
+
+
+def collate(
+    runs: Sequence[LabelledTalk], sizes: Mapping[str, int], pieces: Pieces, recipe: Recipe, rng: np.random.Generator
+) -> Batch:
+    """`sizes` has the number of values of each layer to learn."""
+    cuts = _cuts(runs, recipe.cuts_per_batch, rng) if FINISHED in sizes else []
+    texts = [*(text for run in runs for text in run.talk.texts), *(text for _, _, text in cuts)]
+    number = {text: i for i, text in enumerate(dict.fromkeys(texts))}
+    windows, words = _turns(runs, pieces, recipe.turns_per_batch, rng)
+    packed = pack([*pieces.utterances(list(number)), *windows])
+    window, offset, ends_utterance = _columns(words)
+
+    def padded(arrays: Sequence[Any]) -> Tensor:
+        return pad_sequence([torch.as_tensor(array) for array in arrays], batch_first=True)
+
+    return Batch(
+        packed,
+        padded([[number[text] for text in run.talk.texts] for run in runs]),
+        padded([speaker_relations(run.talk.conversations, run.talk.speakers) for run in runs]),
+        padded([window_relations(run.talk, sizes[LINK] - 1) for run in runs]) if LINK in sizes else None,
+        {name: padded([as_sets(run.layers[name], size) for run in runs]) for name, size in sizes.items()},
+        padded([run.layers[ADVICE] for run in runs]) if ADVICE in runs[0].layers else None,
+        _columns([(run, place, number[text]) for run, place, text in cuts]),
+        packed.starts[len(number) + window] + offset,
+        ends_utterance.float(),
+    )
+
+
+def _columns(triples: Sequence[tuple[int, int, int]]) -> Tensor:
+    return torch.tensor(triples, dtype=torch.int64).view(-1, 3).T
+
+
+def _cuts(runs: Sequence[LabelledTalk], count: int, rng: np.random.Generator) -> list[tuple[int, int, str]]:
+    whole = [
+        (number, place, text)
+        for number, run in enumerate(runs)
+        for place, text in enumerate(run.talk.texts)
+        if run.layers[FINISHED][place] == 1 and len(word_spans(text)) > 1
+    ]
+    return [(*whole[i][:2], cut_off(whole[i][2], rng)) for i in rng.permutation(len(whole))[:count]]
+
+
+def _turns(
+    runs: Sequence[LabelledTalk], pieces: Pieces, count: int, rng: np.random.Generator
+) -> tuple[list[list[int]], list[tuple[int, int, int]]]:
+    """A window of each of some turns, and for each word its window, its last piece and whether an utterance ends."""
+    turns = [
+        [run.talk.texts[row] for row in rows]
+        for run in runs
+        for rows in turn_rows(run.talk.conversations, run.talk.speakers)
+        if SINGLE not in run.layers or np.all(run.layers[SINGLE][rows] == 1)
+    ]
+    turns = [turn for turn in turns if sum(len(text.split()) for text in turn) > 1]
+    turns = [turns[i] for i in rng.permutation(len(turns))[:count]]
+
+    windows: list[list[int]] = []
+    words = []
+    for utterances, turn in zip(turns, read_turns([" ".join(turn) for turn in turns], pieces), strict=True):
+        ends = np.cumsum([len(word_spans(text)) for text in utterances]) - 1
+        start = int(rng.integers(max(1, len(turn.ids) - pieces.room + 1)))
+        # A turn's last word ends an utterance anyway.
+        for word, piece in enumerate(turn.last_pieces[:-1] - start):
+            if 0 <= piece < pieces.room:
+                words.append((len(windows), len(pieces.opening) + int(piece), int(word in ends)))
+        windows.append(pieces.wrap(turn.ids[start : start + pieces.room]))
+    return windows, words
