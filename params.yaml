@@ -80,14 +80,14 @@ features:
     resource: numberbatch
   distilroberta:
     class: dialact.features.encoder:EncoderFeatures
-    encoder: distilbert/distilroberta-base
+    encoder: distilbert/distilroberta-base@fb53ab8802853c8e4fbdbcd0529f21fc6f459b2b
     layers: 3  # of 6, at half the cost
   minilm:
     class: dialact.features.encoder:EncoderFeatures
-    encoder: sentence-transformers/all-MiniLM-L6-v2
+    encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
   minilm_asr:
     class: dialact.features.encoder:EncoderFeatures
-    encoder: sentence-transformers/all-MiniLM-L6-v2
+    encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
     view: asr
   word_asr:
     class: dialact.features.words:WordFeatures
@@ -141,7 +141,7 @@ models:
     schedule: {epochs: 50, learning_rate: 0.0001, warmup: 0.0, patience: 5}
   finetuned:
     class: dialact.training.finetuned:FineTuned
-    encoder: sentence-transformers/all-MiniLM-L6-v2
+    encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
     units: 256
     views: {raw: 0.35, plain: 0.35, asr: 0.2, tidy: 0.1}
     speakers: {known: 0.9, none: 0.05, many: 0.05}
@@ -153,7 +153,7 @@ models:
     schedule: {epochs: 2, learning_rate: 0.0002, weight_decay: 0.05, checks_per_epoch: 2, patience: 4}
   student:
     class: dialact.training.student:Student
-    encoder: sentence-transformers/all-MiniLM-L6-v2
+    encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
     layers: 2
     units: 256
     teacher_weight: 0.6
@@ -172,7 +172,7 @@ models:
     threads: 2
   meetings_finetuned:
     class: dialact.training.finetuned:FineTuned
-    encoder: sentence-transformers/all-MiniLM-L6-v2
+    encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
     views: {raw: 0.45, asr: 0.55}
     run_length: 32
     runs_per_batch: 4
@@ -180,7 +180,7 @@ models:
   own_finetuned:
     # With no teacher, a student is a fine-tuned encoder that also learns to split turns.
     class: dialact.training.student:Student
-    encoder: sentence-transformers/all-MiniLM-L6-v2
+    encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
     layers: 6
     turns_per_batch: 6
     run_length: 16
@@ -308,9 +308,9 @@ studies:
       shipped:
         system: student
         licence: >-
-          CC BY-NC-SA 3.0, for non-commercial use only. Trained on the Switchboard Dialog Act Corpus
-          (Jurafsky, Shriberg and Biasca, 1997), whose terms it inherits, starting from
-          sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0).
+          CC BY-NC-SA 3.0 (https://creativecommons.org/licenses/by-nc-sa/3.0/), for non-commercial use only.
+          Trained on the Switchboard Dialog Act Corpus (Jurafsky, Shriberg and Biasca, 1997), whose terms it
+          inherits, starting from sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0).
     probes:
       finetuned_plain: {of: finetuned, view: plain}
       finetuned_asr: {of: finetuned, view: asr}
