@@ -1,13 +1,17 @@
 PYTHON ?= python3
 STUDY ?= paper
 BIN := .venv/bin
+INSTALL ?= $(BIN)/pip install
 SNAKEMAKE := "$(CURDIR)/$(BIN)/snakemake" --cores 8
 export MLFLOW_DISABLE_TELEMETRY := true
 
-.PHONY: all paper_exact frontier mrda attention own ship demo test test-slow test-install bench learning-curve audit-check lint stages track mlflow serve lock
+.PHONY: all help paper_exact frontier mrda attention own ship demo test test-slow test-install bench learning-curve audit-check lint stages track mlflow serve lock
 
 all: .venv/pipeline.stamp  ## Reproduce the paper
 	$(SNAKEMAKE) all
+
+help:  ## List these targets
+	@awk -F ':.*## ' '/^[a-z].*:.*## / { if (length($$1) > 15) { print $$1; $$1 = "" } printf "%-16s%s\n", $$1, $$2 }' Makefile
 
 paper_exact frontier mrda attention own: .venv/pipeline.stamp  ## Run another study
 	$(SNAKEMAKE) $@
@@ -21,13 +25,13 @@ demo: .venv/pipeline.stamp  ## The same rules, offline, on a small invented corp
 	cd demo && $(SNAKEMAKE) all
 	@echo "The report is demo/reports/paper/README.md"
 
-test: .venv/dev.stamp
+test: .venv/dev.stamp  ## Run the tests, but for the slow ones
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup -m "not slow"
 
-test-slow: .venv/dev.stamp
+test-slow: .venv/dev.stamp  ## Run the slow tests
 	$(BIN)/pytest -m slow
 
-test-install: .venv/dev.stamp
+test-install: .venv/dev.stamp  ## Install the tagger afresh, at the newest and the lowest versions, and use it
 	tests/install.sh
 
 bench: .venv/pipeline.stamp  ## Time each piece of work beside its baseline, or only those in ROWS
@@ -39,7 +43,7 @@ learning-curve: .venv/pipeline.stamp  ## Measure `dialact train` on more and mor
 audit-check: .venv/pipeline.stamp  ## Measure `dialact audit` on corrupted labels
 	$(BIN)/python -m benchmarks.audit
 
-lint: .venv/dev.stamp
+lint: .venv/dev.stamp  ## Check style, types and imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -51,7 +55,7 @@ stages: .venv/pipeline.stamp  ## Rewrite each dvc.yaml from params.yaml
 track: .venv/pipeline.stamp  ## Fill MLflow from a study's saved results
 	$(BIN)/python -m pipeline.tracking.from_saved $(STUDY)
 
-mlflow: .venv/pipeline.stamp
+mlflow: .venv/pipeline.stamp  ## Browse the runs
 	$(BIN)/mlflow ui
 
 serve: .venv/pipeline.stamp  ## Log the package's model to MLflow, and serve it on port 5001
@@ -61,13 +65,27 @@ serve: .venv/pipeline.stamp  ## Log the package's model to MLflow, and serve it 
 lock: .venv/dev.stamp  ## Pin the versions that are installed now
 	$(BIN)/pip freeze --exclude-editable | sed 's/+cpu$$//' > constraints.txt
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
+# $(call check_python,the interpreter,the remedy)
+check_python = $(1) -c 'import sys; sys.version_info >= (3, 11) or \
+	sys.exit("dialact needs Python 3.11 or later, and $(1) is " + sys.version.split()[0] + ". $(2)")'
 
-.venv/pipeline.stamp: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[pipeline]"
-	touch $@
+# Until an install succeeds, a .venv made here is `unfinished` and is made anew, so that another PYTHON can be tried.
+define install
+@if [ -z "$$(ls -A .venv 2> /dev/null)" ] || [ -e .venv/unfinished ]; then \
+	$(call check_python,$(PYTHON),Name another: make PYTHON=python3.11) && \
+	rm -rf .venv && mkdir .venv && touch .venv/unfinished && $(PYTHON) -m venv .venv; \
+fi
+@$(call check_python,$(BIN)/python,Delete .venv and run: make PYTHON=python3.11)
+$(INSTALL) --quiet --constraint constraints.txt --editable ".[$(EXTRAS)]"
+@rm -f .venv/unfinished
+endef
 
-.venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[pipeline,dev]"
-	touch $@ .venv/pipeline.stamp
+.venv/pipeline.stamp: EXTRAS := pipeline
+.venv/pipeline.stamp: pyproject.toml constraints.txt
+	$(install)
+	@touch $@
+
+.venv/dev.stamp: EXTRAS := pipeline,dev
+.venv/dev.stamp: pyproject.toml constraints.txt
+	$(install)
+	@touch $@ .venv/pipeline.stamp
