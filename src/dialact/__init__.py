@@ -8,10 +8,11 @@ from dialact.errors import DialactError
 
 if TYPE_CHECKING:
     from dialact.dialogue import Act
+    from dialact.findings.api import Summary, summarise
     from dialact.tagging.tagger import LiveConversation, Tagger
     from dialact.tagging.utterance import Utterance
 
-__all__ = ["Act", "DialactError", "LiveConversation", "Tagger", "Utterance"]
+__all__ = ["Act", "DialactError", "LiveConversation", "Summary", "Tagger", "Utterance", "summarise"]
 
 # Both libraries report their use unless told otherwise before they are imported. A user's own setting stands.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
@@ -21,6 +22,8 @@ os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 _HOMES = {
     "Act": "dialogue",
     "LiveConversation": "tagging.tagger",
+    "Summary": "findings.api",
+    "summarise": "findings.api",
     "Tagger": "tagging.tagger",
     "Utterance": "tagging.utterance",
 }

@@ -89,20 +89,17 @@ def test_a_corrected_act_outranks_its_stale_name_until_retagged(summary):
 
 
 def test_what_cannot_be_counted_is_pointed_out(run):
-    result = run("summary", stdin=b"speaker,text,act\nA,Hi.,greeting\nB,Ho.,\n")
-    assert "'greeting' have no group" in result.err and "not counted: 1" in result.err
-    assert "greeting" in result.out
+    result = run("summary", stdin=b"speaker,text,act\nA,Hi.,opener\nB,Ho.,\n")
+    assert "'opener' have no group" in result.err and "not counted: 1" in result.err
+    assert "opener" in result.out
 
 
 def test_the_report_is_text_unless_the_output_is_json(run):
     assert "Where is it?" in run("summary", stdin=CALLS).out.split("Questions left unanswered")[1]
     run("summary", "-o", "out.json", stdin=CALLS)
-    assert list(json.loads(Path("out.json").read_bytes())) == [
-        "acts",
-        "transitions",
-        "questions",
-        "unanswered",
-        "delays",
+    assert list(json.loads(Path("out.json").read_bytes()))[:7] == [
+        *("acts", "transitions", "questions", "unanswered", "delays"),
+        *("exchanges", "commitments"),
     ]
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from dialact.cli import audit, evaluate, labels, models, summary, tag, train
+from dialact.cli import agreement, audit, evaluate, labels, models, summary, tag, train
 from dialact.cli.console import report_error
 from dialact.errors import DialactError
 
@@ -23,6 +23,7 @@ app.command()(models.models)
 app.command()(train.train)
 app.command()(evaluate.evaluate)
 app.command()(audit.audit)
+app.command()(agreement.agreement)
 
 
 def _show_version(wanted: bool) -> None:

@@ -37,6 +37,10 @@ StartingModel = Annotated[Path | None, typer.Option(metavar="NAME_OR_DIR", help=
 Encoder = Annotated[
     str | None, typer.Option(metavar="NAME", help="Start from this Hugging Face encoder, and from nothing of SwDA.")
 ]
+Labels = Annotated[
+    Path | None,
+    typer.Option("--labels", metavar="FILE", help="A table that gives each of your labels a group and a description."),
+]
 Seed = Annotated[int, typer.Option(min=0, max=2**32 - 1, metavar="N", help="Draws the held-out rows and the batches.")]
 TablesOrJson = Annotated[
     Literal["table", "json"] | None, typer.Option(help="By default, json if -o ends in .json; else table.")

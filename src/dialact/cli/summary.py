@@ -1,25 +1,17 @@
 """`dialact summary`."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict
-from typing import Annotated, BinaryIO
+import io
+import sys
+from typing import Annotated, Literal
 
 import typer
 
 from dialact.cli import options
-from dialact.cli.console import report_warning
+from dialact.cli.console import report_note, report_warning
 from dialact.cli.inputs import find_files, read_all
-from dialact.cli.outputs import check_output, opened, wants_json
+from dialact.cli.outputs import check_output, is_printed, opened
 from dialact.errors import DialactError
-from dialact.findings.summary import OWN_COLUMNS, Summary, summarise
-from dialact.outputs import json_lines, terminal
-from dialact.tagging.columns import as_labelled
-from dialact.tagging.session import Tagging
-from dialact.tagging.utterance import Utterance
-from dialact.transcripts.tables.headings import heading_key, listed
-from dialact.transcripts.transcript import Transcript
-
-_MOST_TRANSITIONS_SHOWN = 15
+from dialact.outputs.terminal import printable
 
 
 def summary(
@@ -31,7 +23,14 @@ def summary(
     groups: Annotated[bool, typer.Option("--groups", help="Count coarse groups instead of acts.")] = False,
     retag: Annotated[bool, typer.Option("--retag", help="Tag afresh a table that has an act column.")] = False,
     output: options.Output = None,
-    format: options.TablesOrJson = None,
+    format: Annotated[
+        Literal["table", "json", "html", "xlsx", "csv"] | None,
+        typer.Option(help="By default, the suffix of -o tells; else table."),
+    ] = None,
+    part: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Give one whole table, such as exchanges or commitments.")
+    ] = None,
+    labels: options.Labels = None,
     model: options.Model = None,
     segment: options.Segment = None,
     text_column: options.TextColumn = None,
@@ -41,10 +40,18 @@ def summary(
     end_column: options.EndColumn = None,
     tier: options.Tiers = None,
 ) -> None:
-    """Count acts, what follows what, unanswered questions and delays.
+    """Count acts, and find what became of questions and requests, and what was promised.
 
-    A table with an act column is taken as it is. Any other transcript is tagged first.
+    A table with an act column is taken as it is. Any other transcript is tagged first. -o report.html makes a page
+    with charts, and -o report.xlsx a workbook.
     """
+    # Imported here, so that the other commands start without them.
+    from dialact.findings import writing
+    from dialact.findings.analysis import Analysis
+    from dialact.findings.sources import Source
+    from dialact.findings.summary import Parts, by_columns
+    from dialact.labelling.scheme import read_scheme
+
     choices = options.choices(
         tier,
         text=text_column,
@@ -54,61 +61,33 @@ def summary(
         end=end_column,
     )
     files = find_files(paths)
-    check_output(output, files)
-    as_json = wants_json(output, format)
+    check_output(output, [*files, *filter(None, [labels])])
+    chosen = writing.choose_format(output, writing.Format(format) if format else None, part)
+    on_screen = is_printed(output) and sys.stdout.isatty()
+    if on_screen and chosen in ("html", "xlsx"):
+        raise DialactError(f"This format cannot be shown in a terminal. Add -o report.{chosen}.")
+    scheme = read_scheme(labels, report_warning) if labels else {}
     bundle = options.open_model(model)
     inputs = read_all(files, choices)
     if inputs.transcripts:
-        columns = _columns(by or ["speaker"], inputs.transcripts)
-        tagging = Tagging(bundle)
-
-        def acts(transcript: Transcript) -> Iterable[Utterance]:
-            return (None if retag else as_labelled(transcript, bundle.labels)) or tagging.tag(transcript, segment)
-
-        utterances = list(inputs.tagged(acts))
-        _warn_of_gaps(utterances)
-        result = summarise(utterances, columns, groups)
+        columns = by_columns(by or ["speaker"], inputs.transcripts)
+        source = Source(inputs.transcripts, bundle, scheme, retag, segment, report_warning)
+        if source.tags:
+            options.say_which_model(bundle)
+        analysis = Analysis(source, inputs.tagged(source.utterances))
+        for gap in analysis.gaps():
+            report_warning(gap)
+        for about, note in analysis.notes():
+            # A part on its own has no place for them.
+            if part not in (None, "notes") and (about == part or "cannot be computed" in note):
+                report_note(note)
+        result = io.BytesIO()
+        writing.write(Parts(analysis, columns, groups), chosen, part, result, brief=is_printed(output))
         with opened(output) as out:
-            if as_json:
-                out.write(json_lines.dumps(asdict(result)))
-            else:
-                _write_tables(result, out)
+            out.write(_harmless(result.getvalue()) if on_screen else result.getvalue())
     if inputs.failures:
         raise typer.Exit(1)
 
 
-def _columns(names: Sequence[str], transcripts: Sequence[Transcript]) -> list[str]:
-    """The columns that the user means, however they spelt them."""
-    extra = [column for transcript in transcripts for column in transcript.extra_columns]
-    known = {heading_key(column): column for column in (*OWN_COLUMNS, *extra, *OWN_COLUMNS)}
-    if unknown := [name for name in names if heading_key(name) not in known]:
-        raise DialactError(f"There is no column {unknown[0]!r}. Give --by one of {listed([*known.values()], 40)}.")
-    return [known[heading_key(name)] for name in names]
-
-
-def _warn_of_gaps(utterances: Sequence[Utterance]) -> None:
-    if unlabelled := sum(bool(utterance.text) and not utterance.act for utterance in utterances):
-        report_warning(f"rows with text but no act are not counted: {unlabelled:,}. --retag tags every row.")
-    if ungrouped := sorted({utterance.act for utterance in utterances if utterance.act and not utterance.act_group}):
-        report_warning(
-            f"the acts {listed(ungrouped)} have no group, so count as neither questions nor answers. "
-            "Add an act_group column, or use --retag."
-        )
-
-
-def _write_tables(result: Summary, out: BinaryIO) -> None:
-    shown = result.transitions[:_MOST_TRANSITIONS_SHOWN]
-    part = f" (the commonest {len(shown)} of {len(result.transitions)})" * (shown != result.transitions)
-    sections = {
-        "Acts": result.acts,
-        f"What follows what{part}": shown,
-        "Questions": result.questions,
-        "Questions left unanswered": result.unanswered,
-        "Seconds before an answer, by who answers": result.delays,
-    }
-    for position, (title, rows) in enumerate(sections.items()):
-        out.write(b"\n" * (position > 0) + f"{title}\n".encode())
-        if rows:
-            terminal.write([name for name in rows[0] if any(row[name] is not None for row in rows)], rows, out)
-        else:
-            out.write(b"(none)\n")
+def _harmless(text: bytes) -> bytes:
+    return "".join(printable(line.removesuffix("\r")) + "\n" for line in text.decode().split("\n")[:-1]).encode()

@@ -25,6 +25,7 @@ def train(
     encoder: options.Encoder = None,
     keep_acts: Annotated[bool, typer.Option("--keep-acts", help="Keep the starting model's acts too.")] = False,
     replace: Annotated[bool, typer.Option("--replace", help="Replace a model that is in that folder.")] = False,
+    labels_file: options.Labels = None,
     seed: options.Seed = 0,
     act_column: options.ActColumn = None,
     text_column: options.TextColumn = None,
@@ -38,9 +39,12 @@ def train(
     choices = options.choices(None, text=text_column, speaker=speaker_column, conversation=conversation_column)
     examples = read_labelled(files, choices, act_column)
 
+    from dialact.labelling.scheme import described, read_scheme
     from dialact.labelling.start import choose_start
 
     start, labels = choose_start(examples, model, encoder, keep_acts)
+    if labels_file:
+        labels = described(labels, read_scheme(labels_file, report_warning))
     if start.shared_acts and not keep_acts:
         report_note(f"The new model will give these {len(labels)} acts alone. --keep-acts keeps the old one's too.")
 

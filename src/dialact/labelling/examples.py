@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from dialact.dialogue import UNKNOWN_SPEAKER, UNLABELLED, Act, LabelledTalk, LabelSet, Talk
+from dialact.dialogue import UNKNOWN_SPEAKER, UNLABELLED, LabelledTalk, LabelSet, Talk
 from dialact.errors import DialactError
+from dialact.labelling.scheme import label_key as label_key
+from dialact.labelling.scheme import own_act
 from dialact.transcripts.source import Choices, Source, excerpt
 from dialact.transcripts.tables.cells import cell_text, without_fraction
 from dialact.transcripts.tables.headings import heading_key, listed
@@ -25,7 +27,6 @@ _SPLITS = {
     **dict.fromkeys(["validation", "valid", "val", "dev", "development"], "validation"),
     **dict.fromkeys(["test", "testing"], "test"),
 }
-_GROUPS = {"statement", "question", "answer", "backchannel", "agreement", "disagreement", "directive", "offer"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +38,6 @@ class Example:
     label: str | None
     split: str | None
     index: int = 0  # within its conversation
-
-
-def label_key(label: str) -> str:
-    return "".join(label.split()).casefold()
 
 
 def read_examples(
@@ -74,7 +71,12 @@ def label_set(examples: Iterable[Example]) -> LabelSet:
         raise DialactError(f"Every labelled row is {listed(codes)}. Label some rows with at least one other act.")
     if len(codes) > MAX_LABELS:
         raise DialactError(f"There are {len(codes):,} labels, over the limit of {MAX_LABELS:,}. Check the act column.")
-    return LabelSet(tuple(Act(code, code, label_key(code) if label_key(code) in _GROUPS else "") for code in codes))
+    return LabelSet(tuple(map(own_act, codes)))
+
+
+def is_reviewed(cell: object) -> bool | None:
+    """What a cell of the `reviewed` column says, or None if that is not plain."""
+    return _REVIEWED.get(label_key(cell_text(without_fraction(cell))))
 
 
 def classes_by_key(labels: LabelSet) -> dict[str, int]:
@@ -136,12 +138,12 @@ def _act_column(source: Source, columns: Mapping[str, str], chosen: str | None) 
 
 
 def _is_reviewed(source: Source, turn: Turn, column: str) -> bool:
-    if (key := label_key(_cell(turn, column))) not in _REVIEWED:
+    if (reviewed := is_reviewed(turn.extra.get(column))) is None:
         raise source.error(
             f"{excerpt(_cell(turn, column))} does not say whether the row was reviewed. Write yes, no or nothing",
             turn.place,
         )
-    return _REVIEWED[key]
+    return reviewed
 
 
 def _cell(turn: Turn, column: str | None) -> str:

@@ -1,7 +1,7 @@
 """Rows as an Excel workbook."""
 
 import io
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date, datetime, time, timedelta
 from typing import Any, BinaryIO
 
@@ -17,37 +17,50 @@ _DATE_FORMATS = {
     time: "hh:mm:ss",
     timedelta: "[h]:mm:ss",
 }
-_WIDTHS = {"text": 70, "act_name": 28}
+_WIDTHS = {"text": 70, "act_name": 28, "reply": 50, "request": 50, "measure": 34, "note": 120}
+
+Rows = Iterable[Mapping[str, object]]
 
 
-def write(columns: Sequence[str], rows: Iterable[Mapping[str, object]], out: BinaryIO) -> None:
+def write(columns: Sequence[str], rows: Rows, out: BinaryIO) -> None:
+    write_sheets({"acts": (columns, rows)}, out)
+
+
+def write_sheets(tables: Mapping[str, tuple[Sequence[str], Rows]], out: BinaryIO, shares: Collection[str] = ()) -> None:
+    """A sheet for each table. Numbers in the columns of `shares` are shown as percentages."""
     import xlsxwriter
 
     # Packed apart from `out`, so that a failure sends nothing down a pipe.
     packed = io.BytesIO()
     with xlsxwriter.Workbook(packed, {"in_memory": True, "remove_timezone": True, "use_zip64": True}) as book:
-        sheet = book.add_worksheet("acts")
-        sheet.set_row(0, None, book.add_format({"bold": True}))
-        date_formats = {kind: book.add_format({"num_format": form}) for kind, form in _DATE_FORMATS.items()}
-        for x, column in enumerate(columns):
-            _write_text(sheet, 0, x, column)
-            sheet.set_column(x, x, _WIDTHS.get(column, 14))
-        y = 0
-        for y, row in enumerate(rows, start=1):
-            for x, column in enumerate(columns):
-                value = row.get(column)
-                if isinstance(value, bool):
-                    sheet.write_boolean(y, x, value)
-                elif isinstance(value, int | float) and abs(value) < _EXCEL_EXACT_NUMBERS:
-                    sheet.write_number(y, x, value)
-                elif type(value) in date_formats:
-                    sheet.write_datetime(y, x, value, date_formats[type(value)])
-                elif text := cell_text(value):
-                    _check_fit(text, y, column)
-                    _write_text(sheet, y, x, text)
-        sheet.freeze_panes(1, 0)
-        sheet.autofilter(0, 0, y, len(columns) - 1)
+        for name, (columns, rows) in tables.items():
+            _write_sheet(book, name, columns, rows, shares)
     out.write(packed.getbuffer())
+
+
+def _write_sheet(book: Any, name: str, columns: Sequence[str], rows: Rows, shares: Collection[str]) -> None:
+    sheet = book.add_worksheet(name)
+    sheet.set_row(0, None, book.add_format({"bold": True}))
+    date_formats = {kind: book.add_format({"num_format": form}) for kind, form in _DATE_FORMATS.items()}
+    percentage = book.add_format({"num_format": "0.0%"})
+    for x, column in enumerate(columns):
+        _write_text(sheet, 0, x, column)
+        sheet.set_column(x, x, _WIDTHS.get(column, 14), percentage if column in shares else None)
+    y = 0
+    for y, row in enumerate(rows, start=1):
+        for x, column in enumerate(columns):
+            value = row.get(column)
+            if isinstance(value, bool):
+                sheet.write_boolean(y, x, value)
+            elif isinstance(value, int | float) and abs(value) < _EXCEL_EXACT_NUMBERS:
+                sheet.write_number(y, x, value)
+            elif type(value) in date_formats:
+                sheet.write_datetime(y, x, value, date_formats[type(value)])
+            elif text := cell_text(value):
+                _check_fit(text, y, column)
+                _write_text(sheet, y, x, text)
+    sheet.freeze_panes(1, 0)
+    sheet.autofilter(0, 0, y, len(columns) - 1)
 
 
 def _write_text(sheet: Any, y: int, x: int, text: str) -> None:

@@ -1,14 +1,14 @@
 """Tagged utterances as the rows of a table, and back."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
 
 from dialact.dialogue import Act, LabelSet
 from dialact.labelling.examples import classes_by_key, label_key
 from dialact.tagging.utterance import Utterance, with_act
-from dialact.transcripts.tables.cells import cell_text
+from dialact.transcripts.tables.cells import cell_text, without_fraction
 from dialact.transcripts.tables.headings import heading_key, unused_name
 from dialact.transcripts.transcript import Transcript
 
@@ -69,22 +69,36 @@ def rename_clashes(theirs: Iterable[str], ours: Iterable[str]) -> dict[str, str]
     return {name: unused_name(name.lower(), taken, "_input") if name.casefold() in reserved else name for name in names}
 
 
-def as_labelled(transcript: Transcript, labels: LabelSet) -> list[Utterance] | None:
-    """The utterances of a table with the acts that it already has, or None if it has no `act` column.
+def label_cells(transcript: Transcript, *keys: str) -> list[tuple[str, ...]]:
+    """Each row's text in the columns with these heading keys. It is empty where there is no such column."""
+    columns = {heading_key(column): column for column in reversed(transcript.extra_columns)}
+    names = [columns.get(key, "") for key in keys]
+    return [
+        tuple(cell_text(without_fraction(turn.extra.get(name))).strip() for name in names) for turn in transcript.turns
+    ]
 
-    A corrected `act` leaves the name and group beside it stale, so the model's own come first.
+
+def as_labelled(transcript: Transcript, labels: LabelSet) -> list[Utterance] | None:
+    """The utterances of a table with the acts and links that it already has, or None if it has no `act` column.
+
+    A corrected `act` leaves the name and group beside it stale, so those of `labels` come first.
     """
-    columns = {heading_key(column): column for column in transcript.extra_columns}
-    if "act" not in columns:
+    headings = set(map(heading_key, transcript.extra_columns))
+    if "act" not in headings:
         return None
     acts = {act.code: act for act in labels.acts}
     by_key = {key: labels.acts[i] for key, i in classes_by_key(labels).items()}
+    cells = label_cells(transcript, "act", "actname", "actgroup", "index", "respondsto")
     utterances = []
-    for turn in transcript.turns:
-        code, name, group = (
-            cell_text(turn.extra.get(columns.get(key, ""))).strip() for key in ("act", "actname", "actgroup")
-        )
+    for turn, (code, name, group, *link) in zip(transcript.turns, cells, strict=True):
         if code not in acts:
             acts[code] = by_key.get(label_key(code)) or Act(code, name or code, group.casefold())
-        utterances.append(with_act(turn, acts[code]))
+        index, responds_to = (_position(cell) if "respondsto" in headings else None for cell in link)
+        utterances.append(replace(with_act(turn, acts[code]), index=index, responds_to=responds_to))
     return utterances
+
+
+def _position(cell: str) -> int | None:
+    # pandas writes 3 as 3.0 in a column that has blanks.
+    digits = cell.removesuffix(".0")
+    return int(digits) if digits.isdecimal() else None

@@ -16,6 +16,7 @@ from dialact.tagging.utterance import Utterance
 from dialact.transcripts.source import Choices, Source
 from dialact.transcripts.tables.headings import find_columns
 from dialact.transcripts.tables.rows import Row, read_records, read_rows
+from dialact.transcripts.transcript import Transcript
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -58,9 +59,7 @@ class Tagger:
                 f"tag() takes a list of turns, not a {type(turns).__name__}. "
                 "Put a single turn in a list, and give a DataFrame to tag_frame()."
             )
-        source = _source("turns", Choices(column_option="the key {role!r}"))
-        records = [(f"item {i}", _record(source, i, turn)) for i, turn in enumerate(turns)]
-        return list(self._tagging().tag(read_records(source, records), segment))
+        return list(self._tagging().tag(read_turns(turns), segment))
 
     def tag_frame(
         self,
@@ -123,6 +122,11 @@ class LiveConversation:
     def _tag(self, text: str, speaker: object, segment: bool) -> list[Utterance]:
         transcript = read_rows(_source("live conversation", Choices()), ["speaker", "text"], [Row("", [speaker, text])])
         return list(self._tagging.tag(transcript, segment))
+
+
+def read_turns(turns: Iterable[TurnLike]) -> Transcript:
+    source = _source("turns", Choices(column_option="the key {role!r}"))
+    return read_records(source, [(f"item {i}", _record(source, i, turn)) for i, turn in enumerate(turns)])
 
 
 def _source(name: str, choices: Choices) -> Source:

@@ -1,0 +1,41 @@
+"""95% intervals for shares."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dialact.dialogue import Integers
+from dialact.evaluation.agreement import FEWEST_UNITS, MOST_UNITS
+from dialact.evaluation.folds import units
+
+Numbers = NDArray[Any]
+
+_RESAMPLES = 2000
+_Z = 1.96
+
+
+def wilson(hits: Numbers, count: Numbers) -> tuple[Numbers, Numbers]:
+    """For independent rows. With none, it runs from 0 to 1."""
+    middle = (hits + _Z**2 / 2) / (count + _Z**2)
+    half = _Z * np.sqrt(hits * (count - hits) / np.where(count, count, 1) + _Z**2 / 4) / (count + _Z**2)
+    return np.clip(middle - half, 0, 1), np.clip(middle + half, 0, 1)
+
+
+def resampled(hits: Numbers, counts: Numbers, conversations: Integers) -> tuple[Numbers, Numbers]:
+    """For each column's sum of `hits` over its sum of `counts`, from resampling whole conversations.
+
+    Where those are few, stretches of them are resampled. It is never narrower than Wilson's.
+    """
+    unit = units(conversations, FEWEST_UNITS) % MOST_UNITS
+    size = int(unit.max()) + 1
+    totals = np.zeros((2, size, hits.shape[1]))
+    np.add.at(totals, (slice(None), unit), np.stack([hits, counts]))
+    weights = np.random.default_rng(0).multinomial(size, np.full(size, 1 / size), _RESAMPLES)
+    drawn_hits, drawn_counts = weights @ totals
+    overall = hits.sum(axis=0) / np.maximum(counts.sum(axis=0), 1)
+    low, high = np.percentile(
+        np.where(drawn_counts, drawn_hits / np.maximum(drawn_counts, 1), overall), [2.5, 97.5], axis=0
+    )
+    lowest, highest = wilson(hits.sum(axis=0), counts.sum(axis=0))
+    return np.minimum(low, lowest), np.maximum(high, highest)

@@ -1,0 +1,152 @@
+"""From transcripts to utterances with acts: a table's own where it has them, and else the model's."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+from dialact.corpora.general_labels import GENERAL_LABELS
+from dialact.corpora.swda_labels import SWDA_LABELS
+from dialact.dialogue import Act, LabelSet
+from dialact.dialogue.layers import LINK
+from dialact.findings.times import oldest_first
+from dialact.labelling.examples import classes_by_key, is_reviewed
+from dialact.labelling.scheme import GROUP_OF_KIND, described, kind_key, label_key, own_act
+from dialact.tagging.columns import as_labelled, label_cells
+from dialact.tagging.session import Tagging
+from dialact.tagging.utterance import Utterance
+from dialact.transcripts.tables.headings import heading_key
+from dialact.transcripts.transcript import Transcript
+
+if TYPE_CHECKING:
+    from dialact.bundle import Bundle
+
+
+@dataclass(frozen=True)
+class Review:
+    """A table saved by the correcting page. Each list has an entry for each utterance with an act."""
+
+    utterances: list[Utterance]
+    model_acts: list[Act]
+    in_sample: list[bool]
+
+
+@dataclass
+class Source:
+    """Gives the utterances of each transcript in turn, and keeps what the summary must say about them."""
+
+    transcripts: Sequence[Transcript]
+    bundle: Bundle
+    scheme: Mapping[str, Act] = field(default_factory=dict)
+    retag: bool = False
+    segment: bool | None = None
+    on_warning: Callable[[str], None] = lambda _: None
+
+    def __post_init__(self) -> None:
+        tables = [t for t in self.transcripts if self._is_labelled(t)]
+        self.tags = len(tables) < len(self.transcripts)
+        self.has_model_acts = self.tags or any(_headings(t) & {"confidence", "modelact"} for t in tables)
+        self.reviews: list[Review] = []
+        self._table_labels = _labels_of(tables, [self.bundle.labels, SWDA_LABELS, GENERAL_LABELS])
+        acts = (*self._table_labels.acts, *(self.bundle.labels.acts if self.tags else ()))
+        # Every act that could have been given, whether it was or not.
+        self.labels = described(LabelSet(acts), self.scheme)
+        self._described = dict(zip(acts, self.labels.acts, strict=True))
+        self._has_link_head = LINK in self.bundle.manifest.heads
+        self._tagging = Tagging(self.bundle)
+
+    def utterances(self, listed: Transcript) -> Iterable[Utterance]:
+        if (transcript := oldest_first(listed)) is not listed:
+            self.on_warning(f"{listed.name}: time runs backwards, so the rows were read from the last to the first.")
+        if not self._is_labelled(transcript):
+            tagged = map(self._describe, self._tagging.tag(transcript, self.segment))
+            # Links from a rule would only repeat, less well, what the rules for exchanges do.
+            return tagged if self._has_link_head else map(_unlinked, tagged)
+        utterances = [self._describe(u) for u in as_labelled(transcript, self._table_labels) or ()]
+        if transcript is not listed:
+            utterances = [_unlinked(utterance) for utterance in utterances]
+        self._keep_review(transcript, utterances)
+        if self._has_link_head and all(utterance.index is None for utterance in utterances):
+            return self._linked(transcript, utterances)
+        return utterances
+
+    def _is_labelled(self, transcript: Transcript) -> bool:
+        return not self.retag and "act" in _headings(transcript)
+
+    def _describe(self, utterance: Utterance) -> Utterance:
+        if (given := self.scheme.get(label_key(utterance.act))) is None:
+            return utterance
+        return replace(
+            utterance, act_name=given.name or utterance.act_name, act_group=given.group or utterance.act_group
+        )
+
+    def _linked(self, transcript: Transcript, utterances: Sequence[Utterance]) -> Iterator[Utterance]:
+        for utterance, tagged in zip(utterances, self._tagging.tag(transcript, False), strict=True):
+            yield replace(utterance, index=tagged.index, responds_to=tagged.responds_to)
+
+    def _keep_review(self, transcript: Transcript, utterances: Sequence[Utterance]) -> None:
+        if not {"modelact", "reviewed", "queue"} <= _headings(transcript):
+            return
+        classes = classes_by_key(self._table_labels)
+        review = Review([], [], [])
+        cells = label_cells(transcript, "modelact", "reviewed", "queue")
+        for utterance, (model_act, reviewed, queue) in zip(utterances, cells, strict=True):
+            if utterance.act:
+                review.utterances.append(utterance)
+                act = self._table_labels.acts[classes[label_key(model_act or utterance.act)]]
+                review.model_acts.append(self._described[act])
+                review.in_sample.append(label_key(queue) == "random" and bool(is_reviewed(reviewed)))
+        self.reviews.append(review)
+
+
+def _headings(transcript: Transcript) -> set[str]:
+    return set(map(heading_key, transcript.extra_columns))
+
+
+def _unlinked(utterance: Utterance) -> Utterance:
+    return replace(utterance, index=None, responds_to=None)
+
+
+def _labels_of(tables: Sequence[Transcript], schemes: Sequence[LabelSet]) -> LabelSet:
+    """A known scheme if the tables keep to one. Else the labels that they use, most of which may be from one."""
+    counts = Counter(label for t in tables for pair in label_cells(t, "act", "modelact") for label in pair if label)
+    spellings: dict[str, str] = {}
+    for label, _ in counts.most_common():
+        spellings.setdefault(label_key(label), label)
+    labels = list(spellings.values())
+
+    known: dict[str, Act] = {}
+    for scheme in schemes if labels else ():
+        classes = classes_by_key(scheme)
+        matches = {label: scheme.acts[classes[key]] for key, label in spellings.items() if key in classes}
+        # Anyone's scheme may have a "Statement" or an "other", so such a word is no sign of this one.
+        signs = {label for label, act in matches.items() if label == act.code or kind_key(label) not in GROUP_OF_KIND}
+        if len(signs) > len(labels) / 2:
+            known = {label: act for label, act in matches.items() if label in signs or label == act.name}
+            if len(known) == len(labels):
+                return scheme
+            break
+    written = _acts_as_written(tables)
+    acts = (known.get(label) or _own(label, written.get(label_key(label))) for label in labels)
+    return LabelSet(tuple(dict.fromkeys(acts)))
+
+
+def _own(label: str, written: tuple[str, str] | None) -> Act:
+    name, group = written or ("", "")
+    return Act(label, name or label, group.casefold() or own_act(label).group)
+
+
+def _acts_as_written(tables: Sequence[Transcript]) -> dict[str, tuple[str, str]]:
+    """The name and group that the tables give each label.
+
+    Correcting an act by hand leaves those beside it stale, so a name belongs to the label that it is most often with.
+    """
+    rows = Counter(row for table in tables for row in label_cells(table, "act", "actname", "actgroup") if row[0])
+    owners: dict[str, str] = {}
+    written: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for (label, name, group), _ in rows.most_common():
+        if not name or owners.setdefault(name, label_key(label)) == label_key(label):
+            written[label_key(label)] += [(name, group)] if name or group else []
+    return {key: pairs[0] for key, pairs in written.items() if pairs}
