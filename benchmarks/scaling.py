@@ -46,8 +46,7 @@ def stage_costs(table: pd.DataFrame, folder: Path) -> dict[str, Cost]:
     table[COLUMNS].to_csv(folder / "talk.csv", index=False)
     costs = {}
     for stage in STAGES:
-        script = "resource" if stage.step in ("word_vectors", "char_model") else stage.step
-        finished = run([sys.executable, "-m", f"pipeline.stages.{script}", *stage.parts], folder)
+        finished = run([sys.executable, "-m", "pipeline.engine.launch", *stage.parts], folder)
         record = json.loads((folder / stage.record).read_text())
         costs[f"`{' '.join(stage.parts[1:3])}`"] = (record["seconds"], finished.peak_megabytes)
     return costs

@@ -1,26 +1,19 @@
-"""DVC's command line as Snakemake's jobs run it: Ctrl-C ends it quietly, and dvc.lock is replaced in one step.
+"""A Snakemake job: `python -m pipeline.engine.dvc_job LOG [--force] DVC_FILE:STAGE` has DVC run that one stage."""
 
-Only what Ctrl-C's handler needs is imported before it is in place.
-"""
-
-import os
-import signal
 import sys
+from pathlib import Path
+
+from dvc import cli
+
+from pipeline.engine import dvc_lock
+from pipeline.engine.logs import logged
 
 
-def main() -> int:
-    # A shell's background job ignores Ctrl-C, and should go on doing so.
-    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
-        # A job survives a kill, so it need not unwind. While a stage runs, DVC leaves the signal to the stage.
-        signal.signal(signal.SIGINT, lambda number, frame: os._exit(128 + number))
-
-    from dvc import cli
-
-    from pipeline.engine import dvc_lock
-
+def main(log: str, *target: str) -> int:
     dvc_lock.replace_in_one_step()
-    return int(cli.main(sys.argv[1:]))
+    with logged(Path(log)):
+        return int(cli.main(["--wait-for-lock", "repro", "--single-item", *target]))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*sys.argv[1:]))

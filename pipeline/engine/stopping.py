@@ -4,8 +4,10 @@ import errno
 import os
 import signal
 import sys
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from dialact.errors import DialactError
 
@@ -15,7 +17,7 @@ FULL_DISK = (os.strerror(errno.ENOSPC), os.strerror(errno.EDQUOT), "disk is full
 
 
 @contextmanager
-def explained(label: str) -> Iterator[None]:
+def explained(label: str, log: Path | None = None) -> Iterator[None]:
     try:
         yield
     except KeyboardInterrupt:
@@ -23,7 +25,11 @@ def explained(label: str) -> Iterator[None]:
         sys.exit(128 + signal.SIGINT)
     except Exception as error:
         if any(words in str(error) for words in FULL_DISK):
-            sys.exit(f"\nError in [{label}]: The disk is full. Free some space, and {AGAIN}\n")
-        if isinstance(error, DialactError):
-            sys.exit(f"\nError in [{label}]: {error}\n")
-        raise
+            cause = f"The disk is full. Free some space, and {AGAIN}"
+        elif isinstance(error, DialactError):
+            cause = str(error)
+        else:
+            traceback.print_exc()
+            cause = f"{type(error).__name__}: {error}"
+        print(f"\nError in [{label}]: {cause}\n" + (f"Its log is {log}.\n" if log else ""), file=sys.stderr)
+        sys.exit(1)

@@ -3,9 +3,9 @@
 Every job is `dvc repro` of one stage, so both tools run the same command and leave the same lock file.
 """
 
+import fnmatch
 import json
 import os
-import shlex
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -13,13 +13,16 @@ from typing import Any
 
 from dvc.exceptions import DvcException
 from dvc.repo import Repo
-from snakemake.io import ancient
+from dvc.rwlock import RWLockFileCorruptedError, RWLockFileFormatError
+from snakemake.io import ancient, unpack
 
 from dialact.errors import DialactError
+from dialact.settings import Count, Settings, parse
 from pipeline.study import dvc_file
 from pipeline.study.layout import WORK, Address
 from pipeline.study.params import load_params
 from pipeline.study.plan import Stage, plan
+from pipeline.study.steps import FEATURE_RULES
 
 # Newer than every output, and an input of stale stages only.
 STALE_MARKER = WORK / "stale"
@@ -27,11 +30,23 @@ STALE_MARKER = WORK / "stale"
 Wildcards = Any
 
 
+class Config(Settings):
+    """What `--config` may set."""
+
+    # What a rule that can use a GPU asks a cluster for.
+    gpus: Count = 0
+
+
+def read_config(values: dict[str, Any]) -> Config:
+    return parse(Config, values, "--config (a study's own settings are in params.yaml)")
+
+
 class Workflow:
     def __init__(self, is_main_process: bool, is_dry_run: bool) -> None:
         self.is_main_process, self.is_dry_run = is_main_process, is_dry_run
         self.params = load_params()
         self.stages = {stage.address: stage for study in self.params.studies for stage in plan(self.params, study)}
+        self._by_folder = {address.folder: stage for address, stage in self.stages.items()}
         self._stale: dict[str, list[str]] = {}
         WORK.mkdir(exist_ok=True)
         # Stages say `python`: make that this one, whether or not its environment is activated.
@@ -40,34 +55,48 @@ class Workflow:
     def results(self, study: str) -> list[str]:
         return [str(address.folder) for address in self.stages if address.study == study]
 
-    def features_made_by(self, step: str) -> str:
+    def features_made_by(self, rule: str) -> str:
         """A wildcard constraint: the names of the features that belong to one rule."""
-        return "|".join(name for name, block in self.params.features.items() if block.target.step == step) or "-"
+        return (
+            "|".join(name for name, block in self.params.features.items() if FEATURE_RULES[block.target.needs] == rule)
+            or "-"
+        )
 
-    def inputs(self, step: str) -> Callable[[Wildcards], list[Any]]:
-        def paths(wildcards: Wildcards) -> list[Any]:
+    def inputs(self, step: str, **patterns: str) -> Any:
+        """A rule's inputs: those of its stage's that match each pattern. The rule must account for all of them."""
+
+        def paths(wildcards: Wildcards) -> dict[str, list[Any]]:
             stage = self._stage(step, wildcards)
+            folders = [str(need.folder) for need in stage.needs]
+            found = {
+                name: fnmatch.filter([*folders, *map(str, stage.files)], pattern.format(**wildcards))
+                for name, pattern in patterns.items()
+            }
+            if unnamed := set(folders).difference(*found.values()):
+                raise DialactError(f"The rule for `{step}` does not name its input {min(unnamed)}. Add it there.")
+            # A file that is missing is for the check to explain.
+            found = {
+                name: [path for path in group if path in folders or Path(path).exists()]
+                for name, group in found.items()
+            }
             if self._is_stale(stage):
-                return [*(need.folder for need in stage.needs), STALE_MARKER]
+                return found | {"stale": [str(STALE_MARKER)]}
             # DVC judges the inputs by content, so their times must not count. Snakemake looks at no times at all
             # below a job that will run, so a fresh stage must not hang from the check, which runs at every edit.
-            return [ancient(need.folder) for need in stage.needs if need.step != "check"]
+            check = str(stage.address.at("check").folder)
+            return {name: [ancient(path) for path in group if path != check] for name, group in found.items()}
 
-        return paths
+        return unpack(paths)
 
     def threads(self, step: str) -> Callable[[Wildcards], int]:
         return lambda wildcards: self._stage(step, wildcards).threads
 
-    def command(self, step: str) -> Callable[[Wildcards], str]:
-        def line(wildcards: Wildcards) -> str:
-            stage = self._stage(step, wildcards)
-            # A fresh stage runs only because it was forced, and must not just be restored from the cache.
-            force = [] if self._is_stale(stage) else ["--force"]
-            target = f"{dvc_file.dvc_path(stage.address.study)}:{stage.name}"
-            dvc = ["python", "-m", "pipeline.engine.dvc_job", "--wait-for-lock"]
-            return shlex.join([*dvc, "repro", "--single-item", *force, target])
-
-        return line
+    def target(self, wildcards: Wildcards, output: Any) -> list[str]:
+        """The arguments that have DVC run the stage with this output."""
+        stage = self._by_folder[Path(output[0])]
+        # A fresh stage runs only because it was forced, and must not just be restored from the cache.
+        force = [] if self._is_stale(stage) else ["--force"]
+        return [*force, f"{dvc_file.dvc_path(stage.address.study)}:{stage.name}"]
 
     def _stage(self, step: str, wildcards: Wildcards) -> Stage:
         seed = wildcards.get("seed")
@@ -102,6 +131,11 @@ def _changed_stages(study: str) -> set[str]:
     try:
         with Repo(".", _wait_for_lock=True) as repo:
             changes = repo.status(targets=[str(dvc_file.dvc_path(study))])
+    except (RWLockFileCorruptedError, RWLockFileFormatError):
+        raise DialactError(
+            "DVC's file .dvc/tmp/rwlock is damaged, as a kill can leave it. Once no DVC command is running, delete it "
+            "and run the same command again. It holds no results."
+        ) from None
     except DvcException as error:
         raise DialactError(
             f"DVC cannot tell what is stale: {error}\nIf a dvc.lock is damaged, restore it from git or delete it: "

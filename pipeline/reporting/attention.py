@@ -126,7 +126,7 @@ def _tuning(results: Results) -> str:
         return f"**{text}: {100 * trial['accuracy']:.2f}**" if chosen else f"{text}: {100 * trial['accuracy']:.2f}"
 
     rows = []
-    for name in (name for name, learner in results.study.learners.items() if learner.trials):
+    for name in (name for name, learner in results.study.learners.items() if learner.candidates):
         trials = read_trials(results.at("tune", name).folder)
         best = max(trials, key=lambda trial: trial["accuracy"])
         rows.append([md.code(name), "; ".join(described(trial, trial is best) for trial in trials)])

@@ -1,49 +1,70 @@
 rule probe:
     """Predict under another view, other speakers or word errors."""
     input:
-        stages.inputs("probe"),
+        stages.inputs(
+            "probe",
+            utterances="build/{study}/split",
+            word_vectors="build/{study}/word_vectors/*",
+            trained="build/{study}/train/*",
+            distilled="build/{study}/distil/*",
+            bundle="build/{study}/bundle/*",
+            script="pipeline/stages/probe.py",
+        ),
     output:
         directory("build/{study}/probe/{name}"),
+    log:
+        "logs/{study}/probe/{name}.log",
     params:
-        command=stages.command("probe"),
-    threads: stages.threads("probe")
+        stage=stages.target,
     resources:
         mem_mb=4000,
         runtime=60,
         gpu=GPUS,
     shell:
-        "{params.command}"
+        RUN_STAGE
 
 
 rule segment:
     """Score a bundle's splitting of turns."""
     input:
-        stages.inputs("segment"),
+        stages.inputs(
+            "segment",
+            utterances="build/{study}/split",
+            bundle="build/{study}/bundle/{name}",
+            script="pipeline/stages/segment.py",
+        ),
     output:
         directory("build/{study}/segment/{name}"),
+    log:
+        "logs/{study}/segment/{name}.log",
     params:
-        command=stages.command("segment"),
-    threads: stages.threads("segment")
+        stage=stages.target,
     resources:
         mem_mb=2000,
         runtime=30,
-        gpu=0,
     shell:
-        "{params.command}"
+        RUN_STAGE
 
 
 rule occlude:
     """Measure the effect of removing each utterance of a window."""
     input:
-        stages.inputs("occlude"),
+        stages.inputs(
+            "occlude",
+            utterances="build/{study}/split",
+            features="build/{study}/features/*",
+            trained="build/{study}/train/{name}/*",
+            script="pipeline/stages/occlude.py",
+        ),
     output:
         directory("build/{study}/occlude/{name}"),
+    log:
+        "logs/{study}/occlude/{name}.log",
     params:
-        command=stages.command("occlude"),
-    threads: stages.threads("occlude")
+        stage=stages.target,
     resources:
         mem_mb=3000,
         runtime=30,
         gpu=GPUS,
     shell:
-        "{params.command}"
+        RUN_STAGE

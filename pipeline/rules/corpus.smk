@@ -1,66 +1,85 @@
 rule check:
     """Check params.yaml before any work is done."""
     input:
-        stages.inputs("check"),
+        stages.inputs(
+            "check",
+            parameters="params.yaml",
+            script="pipeline/stages/check.py",
+        ),
     output:
         directory("build/{study}/check"),
+    log:
+        "logs/{study}/check.log",
     params:
-        command=stages.command("check"),
-    threads: stages.threads("check")
+        stage=stages.target,
     resources:
         mem_mb=1500,
         runtime=10,
-        gpu=0,
     shell:
-        "{params.command}"
+        RUN_STAGE
 
 
 rule download:
     """Get the corpus from a local folder or its address, and check it."""
     input:
-        stages.inputs("download"),
+        stages.inputs(
+            "download",
+            checked="build/{study}/check",
+            script="pipeline/stages/download.py",
+        ),
     output:
         directory("build/{study}/download"),
+    log:
+        "logs/{study}/download.log",
     params:
-        command=stages.command("download"),
-    threads: stages.threads("download")
+        stage=stages.target,
     resources:
         mem_mb=1500,
         runtime=30,
-        gpu=0,
     shell:
-        "{params.command}"
+        RUN_STAGE
 
 
 rule split:
     """Read the corpus into a table of training, validation and test utterances."""
     input:
-        stages.inputs("split"),
+        stages.inputs(
+            "split",
+            corpus="build/{study}/download",
+            script="pipeline/stages/split.py",
+        ),
     output:
         directory("build/{study}/split"),
+    log:
+        "logs/{study}/split.log",
     params:
-        command=stages.command("split"),
-    threads: stages.threads("split")
+        stage=stages.target,
     resources:
         mem_mb=2000,
         runtime=15,
-        gpu=0,
     shell:
-        "{params.command}"
+        RUN_STAGE
 
 
 rule pairs:
     """Get a corpus of answers and what they answer, and turn its utterances into vectors."""
     input:
-        stages.inputs("pairs"),
+        stages.inputs(
+            "pairs",
+            checked="build/{study}/check",
+            word_vectors="build/{study}/word_vectors/*",
+            char_model="build/{study}/char_model/*",
+            script="pipeline/stages/pairs.py",
+        ),
     output:
         directory("build/{study}/pairs/{name}"),
+    log:
+        "logs/{study}/pairs/{name}.log",
     params:
-        command=stages.command("pairs"),
+        stage=stages.target,
     threads: stages.threads("pairs")
     resources:
         mem_mb=3000,
         runtime=30,
-        gpu=0,
     shell:
-        "{params.command}"
+        RUN_STAGE

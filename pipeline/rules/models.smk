@@ -1,100 +1,165 @@
-rule tune:
-    """Try a system's settings on a share of the training split."""
+rule trial:
+    """Train one of a system's trials on a share of the training split, and score it on validation."""
     input:
-        stages.inputs("tune"),
+        stages.inputs(
+            "trial",
+            utterances="build/{study}/split",
+            features="build/{study}/features/*",
+            word_vectors="build/{study}/word_vectors/*",
+            char_model="build/{study}/char_model/*",
+            pairs="build/{study}/pairs/*",
+            script="pipeline/stages/trial.py",
+        ),
     output:
-        directory("build/{study}/tune/{name}"),
+        directory("build/{study}/trial/{name}"),
+    log:
+        "logs/{study}/trial/{name}.log",
     params:
-        command=stages.command("tune"),
-    threads: stages.threads("tune")
+        stage=stages.target,
+    threads: stages.threads("trial")
     resources:
         mem_mb=4000,
         runtime=240,
         gpu=GPUS,
     shell:
-        "{params.command}"
+        RUN_STAGE
+
+
+rule tune:
+    """Gather the trials' scores."""
+    input:
+        stages.inputs(
+            "tune",
+            trials="build/{study}/trial/{name}_*",
+            script="pipeline/stages/tune.py",
+        ),
+    output:
+        directory("build/{study}/tune/{name}"),
+    log:
+        "logs/{study}/tune/{name}.log",
+    params:
+        stage=stages.target,
+    resources:
+        mem_mb=1500,
+        runtime=10,
+    shell:
+        RUN_STAGE
 
 
 rule train:
     """Fit one system with one seed, and predict the held-out utterances."""
     input:
-        stages.inputs("train"),
+        stages.inputs(
+            "train",
+            utterances="build/{study}/split",
+            features="build/{study}/features/*",
+            word_vectors="build/{study}/word_vectors/*",
+            char_model="build/{study}/char_model/*",
+            pairs="build/{study}/pairs/*",
+            trials="build/{study}/tune/{name}",
+            script="pipeline/stages/train.py",
+        ),
     output:
         directory("build/{study}/train/{name}/{seed}"),
+    log:
+        "logs/{study}/train/{name}/{seed}.log",
     params:
-        command=stages.command("train"),
+        stage=stages.target,
     threads: stages.threads("train")
     resources:
         mem_mb=8000,
         runtime=480,
         gpu=GPUS,
     shell:
-        "{params.command}"
+        RUN_STAGE
 
 
 rule ensemble:
     """Average several systems' predictions."""
     input:
-        stages.inputs("ensemble"),
+        stages.inputs(
+            "ensemble",
+            members="build/{study}/train/*",
+            script="pipeline/stages/ensemble.py",
+        ),
     output:
         directory("build/{study}/ensemble/{name}"),
+    log:
+        "logs/{study}/ensemble/{name}.log",
     params:
-        command=stages.command("ensemble"),
-    threads: stages.threads("ensemble")
+        stage=stages.target,
     resources:
         mem_mb=2000,
         runtime=15,
-        gpu=0,
     shell:
-        "{params.command}"
+        RUN_STAGE
 
 
 rule distil:
     """Train a student from its teacher."""
     input:
-        stages.inputs("distil"),
+        stages.inputs(
+            "distil",
+            utterances="build/{study}/split",
+            teacher="build/{study}/train/*/{seed}",
+            script="pipeline/stages/distil.py",
+        ),
     output:
         directory("build/{study}/distil/{name}/{seed}"),
+    log:
+        "logs/{study}/distil/{name}/{seed}.log",
     params:
-        command=stages.command("distil"),
+        stage=stages.target,
     threads: stages.threads("distil")
     resources:
         mem_mb=8000,
         runtime=480,
         gpu=GPUS,
     shell:
-        "{params.command}"
+        RUN_STAGE
 
 
 rule select:
     """Build the ensemble that validation favours."""
     input:
-        stages.inputs("select"),
+        stages.inputs(
+            "select",
+            utterances="build/{study}/split",
+            trained="build/{study}/train/*",
+            distilled="build/{study}/distil/*",
+            script="pipeline/stages/select.py",
+        ),
     output:
         directory("build/{study}/select/{name}"),
+    log:
+        "logs/{study}/select/{name}.log",
     params:
-        command=stages.command("select"),
-    threads: stages.threads("select")
+        stage=stages.target,
     resources:
         mem_mb=2000,
         runtime=15,
-        gpu=0,
     shell:
-        "{params.command}"
+        RUN_STAGE
 
 
 rule bundle:
     """Export a system for the tagger, and calibrate it."""
     input:
-        stages.inputs("bundle"),
+        stages.inputs(
+            "bundle",
+            utterances="build/{study}/split",
+            trained="build/{study}/train/*",
+            distilled="build/{study}/distil/*",
+            script="pipeline/stages/bundle.py",
+        ),
     output:
         directory("build/{study}/bundle/{name}"),
+    log:
+        "logs/{study}/bundle/{name}.log",
     params:
-        command=stages.command("bundle"),
-    threads: stages.threads("bundle")
+        stage=stages.target,
     resources:
         mem_mb=4000,
         runtime=60,
-        gpu=0,
     shell:
-        "{params.command}"
+        RUN_STAGE

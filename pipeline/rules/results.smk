@@ -1,49 +1,61 @@
 rule report:
     """Write the tables, figures and test predictions."""
     input:
-        stages.inputs("report"),
+        stages.inputs(
+            "report",
+            results="build/{study}/*",
+            script="pipeline/stages/report.py",
+        ),
     output:
         directory("reports/{study}"),
+    log:
+        "logs/{study}/report.log",
     params:
-        command=stages.command("report"),
-    threads: stages.threads("report")
+        stage=stages.target,
     resources:
         mem_mb=4000,
         runtime=30,
-        gpu=0,
     shell:
-        "{params.command}"
+        RUN_STAGE
 
 
 rule track:
     """Log every run to MLflow."""
     input:
-        stages.inputs("track"),
+        stages.inputs(
+            "track",
+            results="build/{study}/*",
+            script="pipeline/stages/track.py",
+        ),
     output:
         directory("build/{study}/track"),
+    log:
+        "logs/{study}/track.log",
     params:
-        command=stages.command("track"),
-    threads: stages.threads("track")
+        stage=stages.target,
     resources:
         mem_mb=3000,
         runtime=60,
-        gpu=0,
     shell:
-        "{params.command}"
+        RUN_STAGE
 
 
 rule register:
     """Log a bundle as an MLflow model."""
     input:
-        stages.inputs("register"),
+        stages.inputs(
+            "register",
+            bundle="build/{study}/bundle/{name}",
+            script="pipeline/stages/register.py",
+        ),
     output:
         directory("build/{study}/register/{name}"),
+    log:
+        "logs/{study}/register/{name}.log",
     params:
-        command=stages.command("register"),
-    threads: stages.threads("register")
+        stage=stages.target,
     resources:
         mem_mb=2000,
         runtime=15,
-        gpu=0,
     shell:
-        "{params.command}"
+        RUN_STAGE

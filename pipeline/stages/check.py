@@ -1,7 +1,7 @@
 """Check the whole of params.yaml, and that dvc.yaml follows from it, before any work is done."""
 
 from dialact.errors import DialactError
-from pipeline.job import Job, run_stage
+from pipeline.job import Job
 from pipeline.study import dvc_file
 from pipeline.study.params import load_params
 from pipeline.study.plan import plan
@@ -17,7 +17,3 @@ def main(job: Job) -> None:
             "Run the same command again."
         )
     (job.folder / "passed").write_text("params.yaml is valid\n")
-
-
-if __name__ == "__main__":
-    run_stage(main)

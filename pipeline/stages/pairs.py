@@ -3,21 +3,17 @@
 from dialact.dialogue.text import VIEWS
 from dialact.features.store import write_features
 from pipeline.artifacts import VECTORS, Dataset
-from pipeline.job import Job, run_stage
+from pipeline.job import Job
 
 
 def main(job: Job) -> None:
-    spec = job.study_param(f"pointers.{job.address.name}")
-    corpus = job.block(f"corpora.{spec['corpus']}").create()
+    spec = job.study.pointers[job.name]
+    corpus = job.block(f"corpora.{spec.corpus}").create()
     corpus.fetch(job.folder, job.run)
     table = corpus.read(job.folder)
     Dataset(table, corpus.labels).save(job.folder)
 
-    block = job.block(f"features.{spec['features'][0]}")
-    resource = job.input(block.target.needs, block.config.resource) if block.target.needs else None
+    block = job.block(f"features.{spec.features[0]}")
+    resource = job.resource(block)
     texts = [VIEWS[block.config.view](text) for text in table["text"]]
     write_features(job.folder / VECTORS, len(texts), block.create(resource).encode(texts, job.run))
-
-
-if __name__ == "__main__":
-    run_stage(main)

@@ -6,13 +6,17 @@ from dialact.dialogue import LabelSet
 from dialact.settings import Block
 from pipeline.artifacts import MODEL, best_trial
 from pipeline.job import Job
-from pipeline.study.params_file import merged
+from pipeline.study.design import SystemSpec
+
+
+def trained_spec(job: Job, name: str, seed: int | None) -> SystemSpec:
+    """The system as it was trained: with its best trial's changes, if it was tuned."""
+    spec = job.study.systems[name]
+    return spec.changed(best_trial(job.address.at(spec.step, name, seed).folder)) if spec.candidates else spec
 
 
 def load_system(job: Job, name: str, seed: int | None, labels: LabelSet) -> Any:
-    spec = job.study_param(f"systems.{name}")
-    folder = job.input("distil" if spec.get("teacher") else "train", name, seed)
-    changes = merged(spec.get("with", {}), best_trial(folder) if spec.get("trials") else {})
-    system = Block.model_validate(merged(job.param(f"models.{spec['model']}"), changes)).create(labels)
-    system.load(folder / MODEL)
+    spec = trained_spec(job, name, seed)
+    system = job.parsed(Block, f"models.{spec.model}", spec.changes).create(labels)
+    system.load(job.input(spec.step, name, seed) / MODEL)
     return system

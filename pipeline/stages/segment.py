@@ -10,11 +10,11 @@ from dialact.dialogue.conditions import Condition
 from dialact.dialogue.talk import spoken_rows
 from dialact.evaluation.segmentation import segmentation_errors, splitting_at
 from pipeline.artifacts import Dataset
-from pipeline.job import Job, run_stage
+from pipeline.job import Job
 
 
 def main(job: Job) -> None:
-    bundle = Bundle.open(job.input("bundle", job.address.name))
+    bundle = Bundle.open(job.input("bundle", job.name))
     test = Dataset.load(job.input("split")).labelled("test", [])
     splitters = {"model": bundle.split, "sentence marks": splitting_at(".?!"), "all marks": splitting_at(".?!,")}
 
@@ -28,7 +28,3 @@ def main(job: Job) -> None:
         spoken = LabelledTalk(talk.take(rows), test.acts[rows])
         errors[condition.view] = {name: segmentation_errors(spoken, split, tag) for name, split in splitters.items()}
     (job.folder / "errors.json").write_text(json.dumps(errors, indent=1))
-
-
-if __name__ == "__main__":
-    run_stage(main)

@@ -5,22 +5,18 @@ import numpy as np
 from dialact.dialogue import Prediction
 from dialact.evaluation.selection import choose_weights
 from pipeline.artifacts import Dataset, load_prediction, save_prediction
-from pipeline.job import Job, run_stage
+from pipeline.job import Job
 
 
 def main(job: Job) -> None:
-    names = job.study_param(f"selections.{job.address.name}")
-    steps = ["distil" if job.study_param(f"systems.{name}").get("teacher") else "train" for name in names]
+    names = job.study.selections[job.name]
+    steps = [job.study.systems[name].step for name in names]
     data = Dataset.load(job.input("split"))
     validation = data.scored("validation")
     true = data.labels.encode(data.held_out["act"][validation])
-    for seed in job.study_param("seeds"):
+    for seed in job.study.seeds:
         folders = [job.input(step, name, seed) for step, name in zip(steps, names, strict=True)]
         candidates = np.stack([load_prediction(folder).probabilities for folder in folders])
         weights = choose_weights(candidates[:, validation], true)
         job.run.notes[f"weights_{seed}"] = dict(zip(names, weights.round(3).tolist(), strict=True))
         save_prediction(job.folder / str(seed), Prediction(np.tensordot(weights, candidates, 1).astype(np.float32)))
-
-
-if __name__ == "__main__":
-    run_stage(main)

@@ -3,16 +3,12 @@
 from dialact.corpora.base import hold_out
 from dialact.downloads import sha256
 from pipeline.artifacts import UTTERANCES, Dataset
-from pipeline.job import Job, run_stage
+from pipeline.job import Job
 
 
 def main(job: Job) -> None:
-    corpus = job.block(f"corpora.{job.study_param('corpus')}").create()
-    split = job.study_param("split")
-    shares = {name: float(split.get(name, 0)) for name in ("validation", "unseen")}
-    Dataset(hold_out(corpus.read(job.input("download")), shares, split["seed"]), corpus.labels).save(job.folder)
+    corpus = job.block(f"corpora.{job.study.corpus}").create()
+    split = job.study.split
+    shares = {"validation": split.validation, "unseen": split.unseen}
+    Dataset(hold_out(corpus.read(job.input("download")), shares, split.seed), corpus.labels).save(job.folder)
     job.run.notes["data_hash"] = sha256(job.folder / UTTERANCES)
-
-
-if __name__ == "__main__":
-    run_stage(main)

@@ -4,17 +4,17 @@ import shutil
 import time
 
 from pipeline.artifacts import MODEL, TRIALS, best_trial, save_prediction
-from pipeline.job import Job, run_stage
+from pipeline.job import Job
 from pipeline.stages.trainee import Trainee
 
 
 def main(job: Job) -> None:
-    trainee, trial = Trainee(job), {}
-    data, features = trainee.data, trainee.features
-    if trainee.spec.get("trials"):
-        shutil.copyfile(job.input("tune", job.address.name) / TRIALS, job.folder / TRIALS)
+    trial = {}
+    if job.study.learners[job.name].candidates:
+        shutil.copyfile(job.input("tune", job.name) / TRIALS, job.folder / TRIALS)
         trial = best_trial(job.folder)
-    block = trainee.block(trial)
+    trainee = Trainee(job, job.name, trial)
+    block, data, features = trainee.block, trainee.data, trainee.features
 
     system = block.create(data.labels)
     system.fit(data.labelled("train", features), data.labelled("validation", features), trainee.run())
@@ -26,7 +26,3 @@ def main(job: Job) -> None:
     prediction = saved.predict(talk)
     job.run.notes["predicting_seconds"] = time.perf_counter() - started
     save_prediction(job.folder, prediction)
-
-
-if __name__ == "__main__":
-    run_stage(main)

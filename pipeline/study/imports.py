@@ -21,7 +21,7 @@ def code_for(module: str, parameters: Any = ()) -> list[Path]:
 
 def _named_modules(parameters: Any) -> Iterator[str]:
     if isinstance(parameters, dict):
-        if "class" in parameters:
+        if isinstance(parameters.get("class"), str):
             yield parameters["class"].partition(":")[0]
         parameters = list(parameters.values())
     if isinstance(parameters, list | tuple):

@@ -1,12 +1,19 @@
 """Where a stage's files are. Every stage writes one folder, and a record of its run beside it."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
 BUILD = Path("build")
 REPORTS = Path("reports")
+LOGS = Path("logs")
 # Checkpoints and locks: state that must outlive a stage, whose outputs both tools delete before it runs.
 WORK = Path(".work")
+
+
+def home() -> Path:
+    """The user's checkout. A queued `dvc exp run` works in a temporary copy, which lacks whatever git ignores."""
+    return Path(os.environ["DVC_ROOT"]) if "DVC_EXP_NAME" in os.environ else Path()
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,10 @@ class Address:
     @property
     def record(self) -> Path:
         return BUILD.joinpath(*self.parts).with_suffix(".json")
+
+    @property
+    def log(self) -> Path:
+        return LOGS.joinpath(*self.parts).with_suffix(".log")
 
     def at(self, step: str, name: str | None = None, seed: int | None = None) -> "Address":
         """Another stage of the same study."""

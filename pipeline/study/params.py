@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from pathlib import Path
-from typing import Annotated, Any, Protocol, Self, runtime_checkable
+from typing import Annotated, Any, Protocol, runtime_checkable
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field
 
 from dialact.corpora.base import Corpus
-from dialact.dialogue.conditions import Condition
 from dialact.errors import DialactError
-from dialact.features.base import Features, Resource
-from dialact.settings import Block, Count, Settings, Share, parse, suggestion
+from dialact.features.base import Features
+from dialact.features.resources import Resource
+from dialact.settings import Block, Settings, parse, suggestion
 from dialact.training.system import System
+from pipeline.study.design import Design, Download, Name, Names, SystemSpec
 from pipeline.study.params_file import PARAMS, merged, read_yaml
+from pipeline.study.probe import Probe
 
 
 @runtime_checkable
@@ -27,12 +28,6 @@ class Report(Protocol):
     def dvc_plots(self) -> dict[str, dict[str, Any]]: ...
 
 
-def _distinct(values: list[Any]) -> list[Any]:
-    if len(set(values)) < len(values):
-        raise ValueError(f"{values} repeats a value. List each once.")
-    return values
-
-
 def _names_a(base: type) -> AfterValidator:
     def check(block: Block) -> Block:
         if not issubclass(block.target, base):
@@ -42,73 +37,14 @@ def _names_a(base: type) -> AfterValidator:
     return AfterValidator(check)
 
 
-# Names become folders, stage names and keys of dotted paths.
-Name = Annotated[str, Field(pattern=r"^[A-Za-z][A-Za-z0-9_]*$")]
-Names = Annotated[list[Name], AfterValidator(_distinct)]
+class Study(Design):
+    """A design, and what is done with its results. No stage that trains reads these further keys."""
 
-
-class Download(Settings):
-    search: list[Path]
-
-
-class Split(Settings):
-    validation: Share
-    unseen: Share = 0
-    seed: Count
-
-    @model_validator(mode="after")
-    def _leaves_training_data(self) -> Self:
-        if self.validation + self.unseen >= 1:
-            raise ValueError("`validation` and `unseen` leave nothing to train on. Lower them.")
-        return self
-
-
-class SystemSpec(Settings):
-    model: Name
-    features: Names = Field(default=[])
-    changes: dict[str, Any] = Field(default={}, alias="with")
-    teacher: Name | None = None
-    trials: list[dict[str, Any]] = Field(default=[])
-
-    @property
-    def step(self) -> str:
-        return "distil" if self.teacher else "train"
-
-
-class PointerSpec(SystemSpec):
-    corpus: Name
-    features: Annotated[Names, Field(min_length=1, max_length=1)]
-    teacher: None = None
-
-
-class BundleSpec(Settings):
-    system: Name
-    licence: str
-
-
-class Probe(Condition):
-    of: Name
-
-
-class Study(Settings):
-    corpus: Name
-    split: Split
-    seeds: Annotated[list[Annotated[Count, Field(lt=2**32)]], Field(min_length=1), AfterValidator(_distinct)]
-    systems: Annotated[dict[Name, SystemSpec], Field(min_length=1)]
-    ensembles: dict[Name, Annotated[Names, Field(min_length=1)]] = Field(default={})
-    selections: dict[Name, Annotated[Names, Field(min_length=1)]] = Field(default={})
-    bundles: dict[Name, BundleSpec] = Field(default={})
     probes: dict[Name, Probe] = Field(default={})
     occlusions: Names = Field(default=[])
-    pointers: dict[Name, PointerSpec] = Field(default={})
-    tuning_share: Annotated[float, Field(gt=0, le=1)] | None = None
+    comparisons: list[Annotated[Names, Field(min_length=2, max_length=2)]] = Field(default=[])
     cache: bool = True
     report: Annotated[Block, _names_a(Report)]
-
-    @property
-    def learners(self) -> dict[str, SystemSpec]:
-        """Everything that is trained, for either task."""
-        return {**self.systems, **self.pointers}
 
     @property
     def predictors(self) -> list[tuple[str, str]]:
@@ -130,12 +66,11 @@ class Params(Settings):
     models: dict[Name, Annotated[Block, _names_a(System)]]
     studies: dict[Name, Study]
 
-    def system_block(self, system: SystemSpec, where: str = "the system", trial: Any = None) -> Block:
-        changes = merged(system.changes, trial or {})
-        return parse(Block, merged(self.models[system.model].model_dump(), changes), where)
+    def system_block(self, system: SystemSpec, where: str = "the system") -> Block:
+        return parse(Block, merged(self.models[system.model].model_dump(), system.changes), where)
 
-    def resources_of(self, step: str | None) -> list[str]:
-        return [name for name, block in self.resources.items() if block.target.step == step]
+    def resources_of(self, kind: type[Resource] | None) -> list[str]:
+        return [name for name, block in self.resources.items() if kind and issubclass(block.target, kind)]
 
     def corpora_of(self, task: str) -> list[str]:
         return [name for name, block in self.corpora.items() if block.target.task == task]
@@ -160,7 +95,7 @@ def _check_study(params: Params, study: Study, where: str) -> None:
     for name, pointer in study.pointers.items():
         _check_system(params, pointer, "pairs", f"{where}.pointers.{name}")
         _refer([pointer.corpus], params.corpora_of("pairs"), f"{where}.pointers.{name}.corpus")
-    if not study.tuning_share and any(learner.trials for learner in study.learners.values()):
+    if not study.tuning_share and any(learner.candidates for learner in study.learners.values()):
         raise _fault(f"{where}.tuning_share", "trials need the share of the training talk to learn from. Add it.")
     names = [name for name, _ in study.predictors]
     if repeated := [name for name, count in Counter([*names, *study.bundles, *study.pointers]).items() if count > 1]:
@@ -169,6 +104,8 @@ def _check_study(params: Params, study: Study, where: str) -> None:
     report = study.report.create()
     missing = [name for name in report.required_systems() if name not in [*names, *study.bundles]]
     missing += [f"{name} under `occlusions`" for name in report.required_occlusions() if name not in study.occlusions]
+    for pair in study.comparisons:
+        _refer(pair, names, f"{where}.comparisons")
     if missing:
         raise _fault(where, f"its report needs {', '.join(missing)}. Put that back, or name another report class.")
 
@@ -177,19 +114,26 @@ def _check_system(params: Params, system: SystemSpec, task: str, where: str) -> 
     _refer(
         [system.model], [name for name, block in params.models.items() if block.target.task == task], f"{where}.model"
     )
+    _check_inputs(params, system, where, f"{where}.with")
+    for trial in system.candidates:
+        place = f"{where}.trials.{system.trials.index(trial)}" if trial in system.trials else f"{where}.sweep"
+        if fixed := {"class", "threads", *(["features"] if task == "pairs" else [])} & set(trial):
+            raise _fault(place, f"a trial cannot change `{min(fixed)}`. Make it another system.")
+        if not isinstance(trial.get("features", []), list):
+            raise _fault(place, "each value of `features` is itself a list. Write, say, [[char], [char, word]].")
+        _check_inputs(params, system.changed(trial), place, place)
+    if system.candidates and system.teacher:
+        raise _fault(where, "a system with a teacher cannot be tuned. Remove its `trials` or `sweep`.")
+
+
+def _check_inputs(params: Params, system: SystemSpec, where: str, where_changed: str) -> None:
     _refer(system.features, params.features, f"{where}.features")
-    block = params.system_block(system, f"{PARAMS} under {where}.with")
+    block = params.system_block(system, f"{PARAMS} under {where_changed}")
     if (block.target.reads == "vectors") != bool(system.features):
         remedy = "Remove them." if system.features else "List at least one."
         raise _fault(f"{where}.features", f"its model reads {block.target.reads}. {remedy}")
     if block.target.needs:
         _refer([block.config.resource], params.resources_of(block.target.needs), f"models.{system.model}.resource")
-    for number, trial in enumerate(system.trials):
-        params.system_block(system, f"{PARAMS} under {where}.trials.{number}", trial)
-        if fixed := {"class", "resource", "threads"} & set(trial):
-            raise _fault(f"{where}.trials.{number}", f"a trial cannot change `{min(fixed)}`. Make it another system.")
-    if system.trials and system.teacher:
-        raise _fault(f"{where}.trials", "a system with a teacher cannot be tuned. Remove this key.")
 
 
 def _check_derived(params: Params, study: Study, where: str) -> None:

@@ -4,18 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
+from typing import Any
 
 from dialact.settings import Block
+from pipeline.study.design import SystemSpec
 from pipeline.study.imports import code_for
 from pipeline.study.layout import Address
 from pipeline.study.params import Params
 from pipeline.study.params_file import PARAMS
+from pipeline.study.steps import RESOURCE_STEPS, script
 
 
 @dataclass(frozen=True)
 class Stage:
     address: Address
-    command: str
     # The stages whose folders it reads, and those whose records it reads too.
     needs: Sequence[Address]
     records: Sequence[Address]
@@ -27,6 +29,10 @@ class Stage:
     def name(self) -> str:
         return "-".join(self.address.parts[1:])
 
+    @property
+    def command(self) -> str:
+        return " ".join(["python -m pipeline.engine.launch", *self.address.parts])
+
 
 def plan(params: Params, study: str) -> list[Stage]:
     """The study's stages, each after those that it needs."""
@@ -36,6 +42,11 @@ def plan(params: Params, study: str) -> list[Stage]:
 def _watched(block: Block) -> list[Path]:
     """The data files that a block names, if it has any."""
     return getattr(block.config, "watched_files", list)()
+
+
+def _variants(system: SystemSpec) -> list[SystemSpec]:
+    """All that a system may turn out to be, once it is tuned."""
+    return [system.changed(trial) for trial in system.candidates or [{}]]
 
 
 class _Planner:
@@ -49,69 +60,88 @@ class _Planner:
 
     def stages(self) -> Iterator[Stage]:
         # Its output never changes, so it comes before every stage and makes none of them stale.
-        yield self._stage("check", self.check, files=[PARAMS])
+        yield self._stage(self.check, files=[PARAMS])
         work = [*self._corpus(), *self._resources(), *self._features(), *self._pairs(), *self._systems()]
         work += [*self._ensembles(), *self._selections(), *self._uses_of_trained_systems()]
         yield from work
         done = [stage.address for stage in work]
-        yield self._stage("report", self.at("report"), done, [self.key], records=done)
-        yield self._stage("track", self.at("track"), done, [self.key], records=done)
+        yield self._stage(self.at("report"), done, [self.key], records=done)
+        yield self._stage(self.at("track"), done, [self.key], records=done)
         for name in self.study.bundles:
             served = code_for("pipeline.tracking.served_model")
-            yield self._stage("register", self.at("register", name), [self.at("bundle", name)], files=served)
+            yield self._stage(self.at("register", name), [self.at("bundle", name)], files=served)
 
     def _corpus(self) -> Iterator[Stage]:
         keys = [f"{self.key}.corpus", f"corpora.{self.study.corpus}"]
         files = _watched(self.params.corpora[self.study.corpus])
-        yield self._stage("download", self.at("download"), [self.check], keys, files=files)
-        yield self._stage("split", self.split, [self.at("download")], [*keys, f"{self.key}.split"])
+        yield self._stage(self.at("download"), [self.check], keys, files=files)
+        yield self._stage(self.split, [self.at("download")], [*keys, f"{self.key}.split"])
 
     def _resources(self) -> Iterator[Stage]:
-        learners = self.study.learners.values()
+        learners = [variant for learner in self.study.learners.values() for variant in _variants(learner)]
         readers = [self.params.features[name] for learner in learners for name in learner.features]
         readers += map(self.params.system_block, learners)
         for address in dict.fromkeys(address for block in readers for address in self._resource(block)):
             threads = self.params.resources[str(address.name)].config.threads
-            yield self._stage("resource", address, [self.split], [f"resources.{address.name}"], threads)
+            yield self._stage(address, [self.split], [f"resources.{address.name}"], threads)
 
     def _resource(self, block: Block) -> list[Address]:
-        return [self.at(block.target.needs, block.config.resource)] if block.target.needs else []
+        return [self.at(RESOURCE_STEPS[block.target.needs], block.config.resource)] if block.target.needs else []
 
     def _features(self) -> Iterator[Stage]:
-        for name in dict.fromkeys(name for system in self.study.systems.values() for name in system.features):
+        systems = [variant for system in self.study.systems.values() for variant in _variants(system)]
+        for name in dict.fromkeys(name for system in systems for name in system.features):
             block = self.params.features[name]
             needs, keys = [self.split, *self._resource(block)], [f"features.{name}"]
-            yield self._stage("features", self.at("features", name), needs, keys, block.config.threads)
+            yield self._stage(self.at("features", name), needs, keys, block.config.threads)
 
     def _pairs(self) -> Iterator[Stage]:
         for name, pointer in self.study.pointers.items():
             block, key = self.params.features[pointer.features[0]], f"{self.key}.pointers.{name}"
             keys = [f"{key}.corpus", f"{key}.features", f"corpora.{pointer.corpus}", f"features.{pointer.features[0]}"]
             needs = [self.check, *self._resource(block)]
-            yield self._stage("pairs", self.at("pairs", name), needs, keys, block.config.threads)
+            yield self._stage(self.at("pairs", name), needs, keys, block.config.threads)
 
     def _systems(self) -> Iterator[Stage]:
         for name, system in sorted(self.study.learners.items(), key=lambda item: bool(item[1].teacher)):
-            block = self.params.system_block(system)
             teachers = [system.teacher] if system.teacher else []
             keys = [key for each in (name, *teachers) for key in self._system_keys(each)]
-            inputs, threads, files = self._system_inputs(name), block.config.threads, _watched(block)
-            tuned = [self.at("tune", name)] if system.trials else []
-            for address in tuned:
-                yield self._stage("tune", address, inputs, [*keys, f"{self.key}.tuning_share"], threads, files=files)
+            tuning = list(self._tuning(name))
+            yield from tuning
+            tuned = [stage.address for stage in tuning[-1:]]
             for seed in self.study.seeds:
-                needs = [*inputs, *tuned, *(self._trained(teacher, seed) for teacher in teachers)]
-                yield self._stage(system.step, self._trained(name, seed), needs, keys, threads, files=files)
+                needs = [*tuned, *(self._trained(teacher, seed) for teacher in teachers)]
+                yield self._learning(self._trained(name, seed), name, _variants(system), keys, needs)
+
+    def _tuning(self, name: str) -> Iterator[Stage]:
+        """A stage for each trial, and one that gathers their scores."""
+        system, (own, model) = self.study.learners[name], self._system_keys(name)
+        trials = {self.at("trial", trial): changes for trial, changes in self.study.trials_of(name).items()}
+        # Not the whole system's key: its other trials are no concern of this one.
+        used = {"model": system.model, "features": system.features, "with": system.changes}
+        keys = [*(f"{own}.{key}" for key, value in used.items() if value), model, f"{self.key}.tuning_share"]
+        for address, changes in trials.items():
+            yield self._learning(address, name, [system.changed(changes)], keys)
+        if trials:
+            yield self._stage(self.at("tune", name), list(trials), [own])
+
+    def _learning(
+        self, address: Address, name: str, variants: list[SystemSpec], keys: list[str], needs: Sequence[Address] = ()
+    ) -> Stage:
+        blocks = [self.params.system_block(variant) for variant in variants]
+        files = [path for block in blocks for path in _watched(block)]
+        needs, changes = [*self._system_inputs(name, variants), *needs], [variant.changes for variant in variants]
+        return self._stage(address, needs, keys, blocks[0].config.threads, files=files, classes_in=changes)
 
     def _trained(self, system: str, seed: int) -> Address:
         return self.at(self.study.learners[system].step, system, seed)
 
-    def _system_inputs(self, name: str) -> list[Address]:
+    def _system_inputs(self, name: str, variants: list[SystemSpec]) -> list[Address]:
         if name in self.study.pointers:
             return [self.at("pairs", name)]
-        system = self.study.systems[name]
-        features = [self.at("features", feature) for feature in system.features]
-        return [self.split, *features, *self._resource(self.params.system_block(system))]
+        features = [self.at("features", feature) for system in variants for feature in system.features]
+        resources = [address for system in variants for address in self._resource(self.params.system_block(system))]
+        return [self.split, *features, *resources]
 
     def _system_keys(self, name: str) -> list[str]:
         section = "pointers" if name in self.study.pointers else "systems"
@@ -121,12 +151,12 @@ class _Planner:
         for name, members in self.study.selections.items():
             needs = [self.split, *(self._trained(member, seed) for member in members for seed in self.study.seeds)]
             keys = [f"{self.key}.selections.{name}", f"{self.key}.seeds"]
-            yield self._stage("select", self.at("select", name), needs, keys)
+            yield self._stage(self.at("select", name), needs, keys)
 
     def _uses_of_trained_systems(self) -> Iterator[Stage]:
         for name, bundle in self.study.bundles.items():
             yield self._reusing(bundle.system, "bundle", name, f"{self.key}.bundles.{name}")
-            yield self._stage("segment", self.at("segment", name), [self.split, self.at("bundle", name)])
+            yield self._stage(self.at("segment", name), [self.split, self.at("bundle", name)])
         for name, probe in self.study.probes.items():
             yield self._reusing(probe.of, "probe", name, f"{self.key}.probes.{name}")
         for name in self.study.occlusions:
@@ -135,36 +165,31 @@ class _Planner:
     def _reusing(self, source: str, step: str, name: str, *own_keys: str) -> Stage:
         """A stage that opens a bundle, or a system's first seed."""
         needs, keys = [self.split, self.at("bundle", source)], [*own_keys, f"{self.key}.seeds"]
-        if source in self.study.systems:
-            needs = [*self._system_inputs(source), self._trained(source, self.study.seeds[0])]
+        variants = _variants(self.study.systems[source]) if source in self.study.systems else []
+        if variants:
+            needs = [*self._system_inputs(source, variants), self._trained(source, self.study.seeds[0])]
             keys += self._system_keys(source)
-        return self._stage(step, self.at(step, name), needs, keys)
+        return self._stage(self.at(step, name), needs, keys, classes_in=[variant.changes for variant in variants])
 
     def _ensembles(self) -> Iterator[Stage]:
         for name, members in self.study.ensembles.items():
             needs = [self.at("train", member, seed) for member in members for seed in self.study.seeds]
             keys = [f"{self.key}.ensembles.{name}", f"{self.key}.seeds"]
-            yield self._stage("ensemble", self.at("ensemble", name), needs, keys)
+            yield self._stage(self.at("ensemble", name), needs, keys)
 
     def _stage(
         self,
-        script: str,
         address: Address,
         needs: Sequence[Address] = (),
         keys: Sequence[str] = (),
         threads: int = 1,
         records: Sequence[Address] = (),
         files: Sequence[Path] = (),
+        classes_in: Any = (),
     ) -> Stage:
-        module = f"pipeline.stages.{script}"
+        """It watches the code of its script, and of every class that its keys or `classes_in` name."""
         blocks = [reduce(dict.__getitem__, key.split("."), self.values) for key in keys]
-        command = " ".join(["python -m", module, *address.parts])
+        code = code_for(script(address.step), [blocks, classes_in])
         return Stage(
-            address,
-            command,
-            needs,
-            records,
-            list(dict.fromkeys(keys)),
-            sorted({*files, *code_for(module, blocks)}),
-            threads,
+            address, list(dict.fromkeys(needs)), records, list(dict.fromkeys(keys)), sorted({*files, *code}), threads
         )

@@ -4,7 +4,6 @@ import logging
 import sys
 
 from dialact.errors import DialactError
-from pipeline.engine.stopping import explained
 from pipeline.reporting.results import Results
 from pipeline.study.layout import Address
 from pipeline.study.params import load_params
@@ -28,5 +27,7 @@ def track_saved(study: str) -> None:
 if __name__ == "__main__":
     logging.basicConfig(format="%(message)s")
     logging.getLogger("pipeline").setLevel(logging.INFO)
-    with explained("track"):
+    try:
         track_saved(sys.argv[1])
+    except DialactError as error:
+        sys.exit(str(error))

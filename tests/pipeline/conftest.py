@@ -27,7 +27,8 @@ class Checkout:
 
     def start(self, *command):
         path = os.pathsep.join([*map(str, self.tools), os.environ["PATH"]])
-        environment = os.environ | {"PATH": path, "PYTHONPATH": str(self.folder / "src")}
+        # As with an editable install, the library on the path is the project's, and not this copy's.
+        environment = os.environ | {"PATH": path, "PYTHONPATH": str(demo.PROJECT / "src")}
         environment["DVC_SITE_CACHE_DIR"] = str(self.folder.parent / "dvc-site")
         # MLflow sets this in the process of a test that logs a model.
         environment.pop("MLFLOW_TRACKING_URI", None)

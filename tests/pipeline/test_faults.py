@@ -17,7 +17,7 @@ TRAINED = "build/paper/train/wc_word/1"
 def test_a_damaged_or_deleted_artifact_is_mended_without_retraining(built, copy, tool):
     (copy.folder / VECTORS).write_bytes(b"half")
     shutil.rmtree(copy.folder / "build/paper/ensemble/wc_avg3")
-    assert "pipeline.stages.train" not in copy.run(*tool())
+    assert "launch paper train" not in copy.run(*tool())
     assert (copy.folder / VECTORS).read_bytes() == (built.folder / VECTORS).read_bytes()
     assert copy.predictions() == built.predictions()
 
@@ -28,7 +28,7 @@ def test_an_emptied_lock_file_stops_the_run_and_its_remedy_retrains_nothing(buil
     (copy.folder / "dvc.lock").write_bytes(b"")
     assert "dvc.lock' validation failed" in copy.run(*tool(), succeeds=False)
     copy.run(*remedy)
-    assert "pipeline.stages.train" not in copy.run(*tool())
+    assert "launch paper train" not in copy.run(*tool())
     assert copy.predictions() == built.predictions()
 
 
@@ -113,6 +113,6 @@ def test_a_tracking_server_that_is_down_loses_no_training(built, copy, tool, tra
     copy.forget(TRAINED, "build/paper/track")
     assert "No result is lost: start the server" in copy.run(*tool(), succeeds=False)
     with running():
-        assert "pipeline.stages.train" not in copy.run(*tool())
+        assert "launch paper train" not in copy.run(*tool())
         assert copy.tracked(address) == built.tracked()
     assert copy.predictions() == built.predictions()

@@ -46,40 +46,9 @@ def test_killed_training_resumes(built, copy):
 def test_snakemake_keeps_the_lock_file_when_stopped_while_writing_it(built, copy, sent):
     target = "build/paper/ensemble/wc_avg3"
     copy.forget(target)
-    assert "pipeline.stages.train" not in sabotage(copy, ["snakemake", "--cores", "8", target], sent, ["lock"])
+    assert "launch paper train" not in sabotage(copy, ["snakemake", "--cores", "8", target], sent, ["lock"])
     assert copy.predictions() == built.predictions()
     assert "dvc.lock." not in copy.run("git", "status", "--short")
-
-
-def start_with_library(checkout, source):
-    """Run a stage whose first slow import is this code. Returns its status and all that it printed."""
-    (checkout.folder / "torch.py").write_text(f"import signal\n{source}\n")
-    process = checkout.start("python", "-m", "pipeline.stages.train", "paper", "train", "wc_word", "1")
-    printed, _ = process.communicate()
-    return process.returncode, printed
-
-
-@pytest.mark.parametrize("reaction", ["raise", "raise ImportError('half loaded') from None"])
-def test_ctrl_c_while_a_stage_is_importing(fresh, reaction):
-    source = f"try: signal.raise_signal(signal.SIGINT)\nexcept KeyboardInterrupt: {reaction}"
-    status, printed = start_with_library(fresh, source)
-    assert status == 128 + signal.SIGINT
-    assert "Stopped in [paper train wc_word 1]. To go on, run the same command again" in printed
-    assert "Traceback" not in printed
-
-
-def test_an_import_that_fails_by_itself_is_not_taken_for_ctrl_c(fresh):
-    status, printed = start_with_library(fresh, "raise ImportError('half installed')")
-    assert status == 1
-    assert "ImportError: half installed" in printed
-
-
-@pytest.mark.parametrize(("trap", "status"), [("-", 128 + signal.SIGINT), ("''", 0)], ids=["heeded", "ignored"])
-def test_ctrl_c_while_a_job_is_importing_dvc(fresh, trap, status):
-    (fresh.folder / "dvc.py").write_text("import signal\nsignal.raise_signal(signal.SIGINT)\nraise SystemExit(0)\n")
-    process = fresh.start("sh", "-c", f"trap {trap} INT; exec python -m pipeline.engine.dvc_job repro")
-    assert process.communicate()[0] == ""
-    assert process.returncode == status
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""The two halves of a representation: a resource, learned or fetched once, and the features read from it."""
+"""One vector for each utterance."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -9,23 +9,9 @@ import numpy as np
 
 from dialact.dialogue import Floats, Integers
 from dialact.dialogue.conditions import View
+from dialact.features.resources import Resource
 from dialact.run import Run
 from dialact.settings import Settings, Size
-
-
-class Resource(ABC):
-    class Config(Settings):
-        threads: Size = 1
-
-    # The name of the pipeline's step that makes it.
-    step: ClassVar[str]
-
-    def __init__(self, config: Any) -> None:
-        self.config = config
-
-    @abstractmethod
-    def make(self, folder: Path, training_texts: Sequence[str], run: Run) -> None:
-        """Write the resource into `folder`."""
 
 
 class Features(ABC):
@@ -34,9 +20,8 @@ class Features(ABC):
         view: View = "raw"
         threads: Size = 1
 
-    step: ClassVar[str]
-    # The step of the resource that it reads, if it reads one.
-    needs: ClassVar[str | None] = None
+    # The kind of resource that it reads, if it reads one.
+    needs: ClassVar[type[Resource] | None] = None
 
     def __init__(self, config: Any, resource: Path) -> None:
         self.config, self.resource = config, resource

@@ -12,6 +12,7 @@ from dialact import hardware
 from dialact.dialogue import Floats, Integers
 from dialact.features.base import Features, positions_by_text, spread
 from dialact.features.mlstm import MLSTM, Transition, to_bytes
+from dialact.features.resources import CharacterModel
 from dialact.progress import Progress
 from dialact.run import Run
 
@@ -24,8 +25,7 @@ class CharacterFeatures(Features):
         pooling: Literal["mean", "last"] = "mean"
         state: Literal["hidden", "cell"] = "hidden"
 
-    step = "char_features"
-    needs = "char_model"
+    needs = CharacterModel
 
     def encode(self, texts: Sequence[str], run: Run) -> Iterator[tuple[Integers, Floats]]:
         model = MLSTM.load(self.resource).to(hardware.device())

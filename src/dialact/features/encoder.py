@@ -23,8 +23,6 @@ class EncoderFeatures(Features):
         layers: Size | None = None
         max_pieces: Size = 64
 
-    step = "encoder_features"
-
     def encode(self, texts: Sequence[str], run: Run) -> Iterator[tuple[Integers, Floats]]:
         changes = {"num_hidden_layers": self.config.layers} if self.config.layers else {}
         encoder, tokenizer = load_pretrained(self.config.encoder, **changes)

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from dialact.errors import DialactError
-from dialact.features.base import Resource
+from dialact.features.resources import WordVectors
 from dialact.features.word2vec import write_vectors
 from dialact.features.words import tokenize
 from dialact.run import Run
@@ -17,13 +17,11 @@ from dialact.settings import Size
 CONTEXT_SMOOTHING = 0.75
 
 
-class LearnedWordVectors(Resource):
-    class Config(Resource.Config):
+class LearnedWordVectors(WordVectors):
+    class Config(WordVectors.Config):
         dimension: Size = 300
         window: Size = 2
         min_count: Size = 2
-
-    step = "word_vectors"
 
     def make(self, folder: Path, training_texts: Sequence[str], run: Run) -> None:
         from sklearn.preprocessing import normalize

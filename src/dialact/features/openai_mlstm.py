@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from dialact.downloads import fetch
-from dialact.features.base import Resource
+from dialact.features.resources import CharacterModel
 from dialact.run import Run
 
 # Of 0.npy to 14.npy.
@@ -28,14 +28,12 @@ GIT_BLOB_HASHES = (
 )
 
 
-class OpenAIMLSTM(Resource):
-    class Config(Resource.Config):
+class OpenAIMLSTM(CharacterModel):
+    class Config(CharacterModel.Config):
         url: str = (
             "https://raw.githubusercontent.com/openai/generating-reviews-discovering-sentiment/"
             "0032e4b87903713ad4242599f5dda2eb7b8c40fd/model"
         )
-
-    step = "char_model"
 
     def make(self, folder: Path, training_texts: Sequence[str], run: Run) -> None:
         search = [place / "openai-mlstm" for place in run.search]

@@ -5,20 +5,18 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from dialact.downloads import fetch, sha256
-from dialact.features.base import Resource
+from dialact.features.resources import WordVectors
 from dialact.features.word2vec import read_vectors
 from dialact.run import Run
 
 log = logging.getLogger(__name__)
 
 
-class WordVectorFile(Resource):
-    class Config(Resource.Config):
+class WordVectorFile(WordVectors):
+    class Config(WordVectors.Config):
         file: str
         url: str | None = None
         sha256: str | None = None
-
-    step = "word_vectors"
 
     def make(self, folder: Path, training_texts: Sequence[str], run: Run) -> None:
         file = Path(self.config.file)

@@ -12,6 +12,7 @@ from scipy import sparse
 from dialact.dialogue import Floats, Integers
 from dialact.errors import DialactError
 from dialact.features.base import Features
+from dialact.features.resources import WordVectors
 from dialact.features.word2vec import read_vectors
 from dialact.run import Run
 
@@ -48,8 +49,7 @@ def look_up(resource: Path, tokens: list[str]) -> dict[str, Floats]:
 class WordFeatures(Features):
     Config = Features.Config
 
-    step = "word_features"
-    needs = "word_vectors"
+    needs = WordVectors
 
     def encode(self, texts: Sequence[str], run: Run) -> Iterator[tuple[Integers, Floats]]:
         counts = Counter(token for text in texts for token in tokenize(text))

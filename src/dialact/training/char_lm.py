@@ -10,8 +10,8 @@ from torch import Tensor
 
 from dialact import hardware
 from dialact.dialogue import Integers
-from dialact.features.base import Resource
 from dialact.features.mlstm import MLSTM, to_bytes
+from dialact.features.resources import CharacterModel
 from dialact.run import Run
 from dialact.settings import Size
 from dialact.training.fit import fit
@@ -21,16 +21,14 @@ HELD_OUT_SHARE = 0.01
 VALIDATION_SAMPLES = 256
 
 
-class TrainedMLSTM(Resource):
-    class Config(Resource.Config):
+class TrainedMLSTM(CharacterModel):
+    class Config(CharacterModel.Config):
         units: Size = 512
         embedding: Size = 64
         sample_bytes: Size = 64
         batch_size: Size = 64
         steps_per_epoch: Size = 1000
         schedule: Schedule
-
-    step = "char_model"
 
     def make(self, folder: Path, training_texts: Sequence[str], run: Run) -> None:
         torch.manual_seed(run.seed)

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Literal
 
 from dialact.dialogue import LabelledTalk, LabelSet, Prediction, Talk
 from dialact.dialogue.layers import ACT
+from dialact.features.resources import Resource
 from dialact.run import Run
 from dialact.settings import Settings, Size
 
@@ -19,8 +20,8 @@ class System(ABC):
     task: ClassVar[Literal["acts", "pairs"]] = "acts"
     # The layer of annotation that it predicts.
     layer: ClassVar[str] = ACT
-    # The step of the resource that it learns from, if any. Its Config then has `resource`, and its Run the folder.
-    needs: ClassVar[str | None] = None
+    # The kind of resource that it learns from, if any. Its Config then has `resource`, and its Run the folder.
+    needs: ClassVar[type[Resource] | None] = None
 
     def __init__(self, config: Any, labels: LabelSet) -> None:
         self.config, self.labels = config, labels

@@ -10,6 +10,7 @@ from torch.nn import functional
 
 from dialact.dialogue import Talk, Vectors
 from dialact.errors import DialactError
+from dialact.features.resources import WordVectors
 from dialact.features.words import look_up, tokenize
 from dialact.models.base import WindowNetwork, Windows
 from dialact.run import Run
@@ -40,7 +41,7 @@ class WordSystem(WindowSystem):
         kind = "words"
 
     reads = "tokens"
-    needs = "word_vectors"
+    needs = WordVectors
 
     def new_module(self, train: Talk, run: Run) -> Embedded:
         if run.resource is None:

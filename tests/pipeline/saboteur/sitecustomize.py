@@ -48,5 +48,5 @@ def as_dvc_records_a_stage(event, arguments):
 
 if os.environ["SABOTEUR_STEPS"] == "lock":
     sys.addaudithook(as_dvc_records_a_stage)
-elif len(sys.orig_argv) > 4 and sys.orig_argv[2].startswith("pipeline.stages."):
+elif len(sys.orig_argv) > 4 and sys.orig_argv[2] == "pipeline.engine.launch":
     at_the_worst_moment(*sys.orig_argv[3:])

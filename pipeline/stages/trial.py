@@ -1,0 +1,33 @@
+"""Train one of a system's trials on a share of the training conversations, and score it on validation."""
+
+import json
+import logging
+import math
+
+import numpy as np
+
+from dialact.evaluation.scores import share_allowed
+from pipeline.artifacts import TRIALS
+from pipeline.job import Job
+from pipeline.stages.trainee import Trainee
+from pipeline.study.design import system_of_trial
+
+log = logging.getLogger(__name__)
+
+
+def main(job: Job) -> None:
+    name, share = system_of_trial(job.name), job.study.tuning_share or 1
+    changes = job.study.trials_of(name)[job.name]
+    trainee = Trainee(job, name, changes)
+    data, rows = trainee.data, trainee.data.part("train")
+    # Every trial gets the same conversations, and the same seed.
+    conversations = np.random.default_rng(0).permutation(rows["conversation"].unique())
+    kept = conversations[: math.ceil(share * len(conversations))]
+    train = data.labelled_rows(rows[rows["conversation"].isin(kept)], trainee.features)
+    validation = data.labelled("validation", trainee.features)
+
+    system = trainee.block.create(data.labels)
+    system.fit(train, validation, trainee.run(share))
+    score = share_allowed(validation.layers[system.layer], system.predict(validation.talk).probabilities)
+    log.info("%s: %.2f%%", changes, 100 * score)
+    (job.folder / TRIALS).write_text(json.dumps([{"changes": changes, "accuracy": score}], indent=1))
