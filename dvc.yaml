@@ -13,30 +13,36 @@ plots:
 - reports/paper/figure_2.png: {}
 stages:
   check:
-    cmd: python -m pipeline.stages.check paper check
+    cmd: python -m pipeline.engine.launch paper check
     deps:
     - params.yaml
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/check.py
+    - pipeline/study/design.py
     - pipeline/study/dvc_file.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params.py
     - pipeline/study/params_file.py
     - pipeline/study/plan.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/hardware.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -45,17 +51,18 @@ stages:
     - build/paper/check
     - build/paper/check.json
   download:
-    cmd: python -m pipeline.stages.download paper download
+    cmd: python -m pipeline.engine.launch paper download
     deps:
     - build/paper/check
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/download.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/swda.py
@@ -63,9 +70,11 @@ stages:
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/hardware.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -76,18 +85,19 @@ stages:
     - build/paper/download
     - build/paper/download.json
   split:
-    cmd: python -m pipeline.stages.split paper split
+    cmd: python -m pipeline.engine.launch paper split
     deps:
     - build/paper/download
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/split.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/swda.py
@@ -95,9 +105,11 @@ stages:
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -110,30 +122,29 @@ stages:
     - build/paper/split
     - build/paper/split.json
   char_model-small_mlstm:
-    cmd: python -m pipeline.stages.resource paper char_model small_mlstm
+    cmd: python -m pipeline.engine.launch paper char_model small_mlstm
     deps:
     - build/paper/split
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/resource.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
-    - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
-    - src/dialact/dialogue/text.py
     - src/dialact/errors.py
-    - src/dialact/features/base.py
     - src/dialact/features/mlstm.py
-    - src/dialact/features/step_products.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/progress.py
@@ -149,29 +160,34 @@ stages:
     - build/paper/char_model/small_mlstm
     - build/paper/char_model/small_mlstm.json
   word_vectors-learned_vectors:
-    cmd: python -m pipeline.stages.resource paper word_vectors learned_vectors
+    cmd: python -m pipeline.engine.launch paper word_vectors learned_vectors
     deps:
     - build/paper/split
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/resource.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/learned_words.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -184,33 +200,36 @@ stages:
     - build/paper/word_vectors/learned_vectors
     - build/paper/word_vectors/learned_vectors.json
   features-char:
-    cmd: python -m pipeline.stages.features paper features char
+    cmd: python -m pipeline.engine.launch paper features char
     deps:
     - build/paper/split
     - build/paper/char_model/small_mlstm
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/features.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/characters.py
     - src/dialact/features/mlstm.py
-    - src/dialact/features/packed.py
-    - src/dialact/features/step_products.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/progress.py
@@ -222,29 +241,34 @@ stages:
     - build/paper/features/char
     - build/paper/features/char.json
   features-word:
-    cmd: python -m pipeline.stages.features paper features word
+    cmd: python -m pipeline.engine.launch paper features word
     deps:
     - build/paper/split
     - build/paper/word_vectors/learned_vectors
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/features.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -257,28 +281,33 @@ stages:
     - build/paper/features/word
     - build/paper/features/word.json
   train-nc_char-1:
-    cmd: python -m pipeline.stages.train paper train nc_char 1
+    cmd: python -m pipeline.engine.launch paper train nc_char 1
     deps:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -299,28 +328,33 @@ stages:
     - build/paper/train/nc_char/1
     - build/paper/train/nc_char/1.json
   train-nc_char-2:
-    cmd: python -m pipeline.stages.train paper train nc_char 2
+    cmd: python -m pipeline.engine.launch paper train nc_char 2
     deps:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -341,28 +375,33 @@ stages:
     - build/paper/train/nc_char/2
     - build/paper/train/nc_char/2.json
   train-nc_char-3:
-    cmd: python -m pipeline.stages.train paper train nc_char 3
+    cmd: python -m pipeline.engine.launch paper train nc_char 3
     deps:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -383,28 +422,33 @@ stages:
     - build/paper/train/nc_char/3
     - build/paper/train/nc_char/3.json
   train-nc_word-1:
-    cmd: python -m pipeline.stages.train paper train nc_word 1
+    cmd: python -m pipeline.engine.launch paper train nc_word 1
     deps:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -425,28 +469,33 @@ stages:
     - build/paper/train/nc_word/1
     - build/paper/train/nc_word/1.json
   train-nc_word-2:
-    cmd: python -m pipeline.stages.train paper train nc_word 2
+    cmd: python -m pipeline.engine.launch paper train nc_word 2
     deps:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -467,28 +516,33 @@ stages:
     - build/paper/train/nc_word/2
     - build/paper/train/nc_word/2.json
   train-nc_word-3:
-    cmd: python -m pipeline.stages.train paper train nc_word 3
+    cmd: python -m pipeline.engine.launch paper train nc_word 3
     deps:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -509,29 +563,34 @@ stages:
     - build/paper/train/nc_word/3
     - build/paper/train/nc_word/3.json
   train-nc_concat-1:
-    cmd: python -m pipeline.stages.train paper train nc_concat 1
+    cmd: python -m pipeline.engine.launch paper train nc_concat 1
     deps:
     - build/paper/split
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -552,29 +611,34 @@ stages:
     - build/paper/train/nc_concat/1
     - build/paper/train/nc_concat/1.json
   train-nc_concat-2:
-    cmd: python -m pipeline.stages.train paper train nc_concat 2
+    cmd: python -m pipeline.engine.launch paper train nc_concat 2
     deps:
     - build/paper/split
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -595,29 +659,34 @@ stages:
     - build/paper/train/nc_concat/2
     - build/paper/train/nc_concat/2.json
   train-nc_concat-3:
-    cmd: python -m pipeline.stages.train paper train nc_concat 3
+    cmd: python -m pipeline.engine.launch paper train nc_concat 3
     deps:
     - build/paper/split
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -638,35 +707,38 @@ stages:
     - build/paper/train/nc_concat/3
     - build/paper/train/nc_concat/3.json
   train-wc_char-1:
-    cmd: python -m pipeline.stages.train paper train wc_char 1
+    cmd: python -m pipeline.engine.launch paper train wc_char 1
     deps:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -683,35 +755,38 @@ stages:
     - build/paper/train/wc_char/1
     - build/paper/train/wc_char/1.json
   train-wc_char-2:
-    cmd: python -m pipeline.stages.train paper train wc_char 2
+    cmd: python -m pipeline.engine.launch paper train wc_char 2
     deps:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -728,35 +803,38 @@ stages:
     - build/paper/train/wc_char/2
     - build/paper/train/wc_char/2.json
   train-wc_char-3:
-    cmd: python -m pipeline.stages.train paper train wc_char 3
+    cmd: python -m pipeline.engine.launch paper train wc_char 3
     deps:
     - build/paper/split
     - build/paper/features/char
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -773,35 +851,38 @@ stages:
     - build/paper/train/wc_char/3
     - build/paper/train/wc_char/3.json
   train-wc_word-1:
-    cmd: python -m pipeline.stages.train paper train wc_word 1
+    cmd: python -m pipeline.engine.launch paper train wc_word 1
     deps:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -818,35 +899,38 @@ stages:
     - build/paper/train/wc_word/1
     - build/paper/train/wc_word/1.json
   train-wc_word-2:
-    cmd: python -m pipeline.stages.train paper train wc_word 2
+    cmd: python -m pipeline.engine.launch paper train wc_word 2
     deps:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -863,35 +947,38 @@ stages:
     - build/paper/train/wc_word/2
     - build/paper/train/wc_word/2.json
   train-wc_word-3:
-    cmd: python -m pipeline.stages.train paper train wc_word 3
+    cmd: python -m pipeline.engine.launch paper train wc_word 3
     deps:
     - build/paper/split
     - build/paper/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -908,36 +995,39 @@ stages:
     - build/paper/train/wc_word/3
     - build/paper/train/wc_word/3.json
   train-wc_concat-1:
-    cmd: python -m pipeline.stages.train paper train wc_concat 1
+    cmd: python -m pipeline.engine.launch paper train wc_concat 1
     deps:
     - build/paper/split
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -954,36 +1044,39 @@ stages:
     - build/paper/train/wc_concat/1
     - build/paper/train/wc_concat/1.json
   train-wc_concat-2:
-    cmd: python -m pipeline.stages.train paper train wc_concat 2
+    cmd: python -m pipeline.engine.launch paper train wc_concat 2
     deps:
     - build/paper/split
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -1000,36 +1093,39 @@ stages:
     - build/paper/train/wc_concat/2
     - build/paper/train/wc_concat/2.json
   train-wc_concat-3:
-    cmd: python -m pipeline.stages.train paper train wc_concat 3
+    cmd: python -m pipeline.engine.launch paper train wc_concat 3
     deps:
     - build/paper/split
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -1046,36 +1142,39 @@ stages:
     - build/paper/train/wc_concat/3
     - build/paper/train/wc_concat/3.json
   train-flagless_concat-1:
-    cmd: python -m pipeline.stages.train paper train flagless_concat 1
+    cmd: python -m pipeline.engine.launch paper train flagless_concat 1
     deps:
     - build/paper/split
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -1092,36 +1191,39 @@ stages:
     - build/paper/train/flagless_concat/1
     - build/paper/train/flagless_concat/1.json
   train-flagless_concat-2:
-    cmd: python -m pipeline.stages.train paper train flagless_concat 2
+    cmd: python -m pipeline.engine.launch paper train flagless_concat 2
     deps:
     - build/paper/split
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -1138,36 +1240,39 @@ stages:
     - build/paper/train/flagless_concat/2
     - build/paper/train/flagless_concat/2.json
   train-flagless_concat-3:
-    cmd: python -m pipeline.stages.train paper train flagless_concat 3
+    cmd: python -m pipeline.engine.launch paper train flagless_concat 3
     deps:
     - build/paper/split
     - build/paper/features/char
     - build/paper/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -1184,7 +1289,7 @@ stages:
     - build/paper/train/flagless_concat/3
     - build/paper/train/flagless_concat/3.json
   ensemble-nc_avg2:
-    cmd: python -m pipeline.stages.ensemble paper ensemble nc_avg2
+    cmd: python -m pipeline.engine.launch paper ensemble nc_avg2
     deps:
     - build/paper/train/nc_char/1
     - build/paper/train/nc_char/2
@@ -1194,20 +1299,23 @@ stages:
     - build/paper/train/nc_word/3
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/ensemble.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -1219,7 +1327,7 @@ stages:
     - build/paper/ensemble/nc_avg2
     - build/paper/ensemble/nc_avg2.json
   ensemble-nc_avg3:
-    cmd: python -m pipeline.stages.ensemble paper ensemble nc_avg3
+    cmd: python -m pipeline.engine.launch paper ensemble nc_avg3
     deps:
     - build/paper/train/nc_char/1
     - build/paper/train/nc_char/2
@@ -1232,20 +1340,23 @@ stages:
     - build/paper/train/nc_concat/3
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/ensemble.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -1257,7 +1368,7 @@ stages:
     - build/paper/ensemble/nc_avg3
     - build/paper/ensemble/nc_avg3.json
   ensemble-wc_avg2:
-    cmd: python -m pipeline.stages.ensemble paper ensemble wc_avg2
+    cmd: python -m pipeline.engine.launch paper ensemble wc_avg2
     deps:
     - build/paper/train/wc_char/1
     - build/paper/train/wc_char/2
@@ -1267,20 +1378,23 @@ stages:
     - build/paper/train/wc_word/3
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/ensemble.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -1292,7 +1406,7 @@ stages:
     - build/paper/ensemble/wc_avg2
     - build/paper/ensemble/wc_avg2.json
   ensemble-wc_avg3:
-    cmd: python -m pipeline.stages.ensemble paper ensemble wc_avg3
+    cmd: python -m pipeline.engine.launch paper ensemble wc_avg3
     deps:
     - build/paper/train/wc_char/1
     - build/paper/train/wc_char/2
@@ -1305,20 +1419,23 @@ stages:
     - build/paper/train/wc_concat/3
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/ensemble.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -1330,7 +1447,7 @@ stages:
     - build/paper/ensemble/wc_avg3
     - build/paper/ensemble/wc_avg3.json
   report:
-    cmd: python -m pipeline.stages.report paper report
+    cmd: python -m pipeline.engine.launch paper report
     deps:
     - build/paper/download
     - build/paper/split
@@ -1396,8 +1513,6 @@ stages:
     - build/paper/ensemble/wc_avg3.json
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/reporting/base.py
     - pipeline/reporting/figures.py
@@ -1408,25 +1523,33 @@ stages:
     - pipeline/reporting/provenance.py
     - pipeline/reporting/results.py
     - pipeline/stages/report.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params.py
     - pipeline/study/params_file.py
     - pipeline/study/plan.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -1439,7 +1562,7 @@ stages:
         cache: false
     - build/paper/report.json
   track:
-    cmd: python -m pipeline.stages.track paper track
+    cmd: python -m pipeline.engine.launch paper track
     deps:
     - build/paper/download
     - build/paper/split
@@ -1505,8 +1628,6 @@ stages:
     - build/paper/ensemble/wc_avg3.json
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/reporting/base.py
     - pipeline/reporting/figures.py
@@ -1517,11 +1638,15 @@ stages:
     - pipeline/reporting/provenance.py
     - pipeline/reporting/results.py
     - pipeline/stages/track.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params.py
     - pipeline/study/params_file.py
     - pipeline/study/plan.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - pipeline/tracking/finished_runs.py
     - pipeline/tracking/store.py
     - src/dialact/corpora/base.py
@@ -1530,14 +1655,18 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py

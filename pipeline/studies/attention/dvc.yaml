@@ -9,30 +9,36 @@ plots:
 stages:
   check:
     wdir: ../../..
-    cmd: python -m pipeline.stages.check attention check
+    cmd: python -m pipeline.engine.launch attention check
     deps:
     - params.yaml
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/check.py
+    - pipeline/study/design.py
     - pipeline/study/dvc_file.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params.py
     - pipeline/study/params_file.py
     - pipeline/study/plan.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/hardware.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -44,17 +50,18 @@ stages:
         cache: false
   download:
     wdir: ../../..
-    cmd: python -m pipeline.stages.download attention download
+    cmd: python -m pipeline.engine.launch attention download
     deps:
     - build/attention/check
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/download.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/swda.py
@@ -62,9 +69,11 @@ stages:
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/hardware.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -78,18 +87,19 @@ stages:
         cache: false
   split:
     wdir: ../../..
-    cmd: python -m pipeline.stages.split attention split
+    cmd: python -m pipeline.engine.launch attention split
     deps:
     - build/attention/download
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/split.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/swda.py
@@ -97,9 +107,11 @@ stages:
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -115,29 +127,34 @@ stages:
         cache: false
   word_vectors-learned_vectors:
     wdir: ../../..
-    cmd: python -m pipeline.stages.resource attention word_vectors learned_vectors
+    cmd: python -m pipeline.engine.launch attention word_vectors learned_vectors
     deps:
     - build/attention/split
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/resource.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/learned_words.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -153,29 +170,34 @@ stages:
         cache: false
   features-word:
     wdir: ../../..
-    cmd: python -m pipeline.stages.features attention features word
+    cmd: python -m pipeline.engine.launch attention features word
     deps:
     - build/attention/split
     - build/attention/word_vectors/learned_vectors
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/features.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -191,33 +213,40 @@ stages:
         cache: false
   pairs-pointer:
     wdir: ../../..
-    cmd: python -m pipeline.stages.pairs attention pairs pointer
+    cmd: python -m pipeline.engine.launch attention pairs pointer
     deps:
     - build/attention/check
     - build/attention/word_vectors/learned_vectors
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/pairs.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/archive.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/mrda.py
     - src/dialact/corpora/mrda_pairs.py
+    - src/dialact/corpora/narrowing.py
+    - src/dialact/corpora/wording.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -234,32 +263,35 @@ stages:
         cache: false
     - build/attention/pairs/pointer.json:
         cache: false
-  tune-baseline:
+  trial-baseline_0579d274:
     wdir: ../../..
-    cmd: python -m pipeline.stages.tune attention tune baseline
+    cmd: python -m pipeline.engine.launch attention trial baseline_0579d274
     deps:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/trainee.py
-    - pipeline/stages/tune.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -274,9 +306,154 @@ stages:
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
     params:
-    - studies.attention.systems.baseline
+    - studies.attention.systems.baseline.model
+    - studies.attention.systems.baseline.features
+    - studies.attention.systems.baseline.with
     - models.baseline
     - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/baseline_0579d274:
+        cache: false
+    - build/attention/trial/baseline_0579d274.json:
+        cache: false
+  trial-baseline_e06dd230:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial baseline_e06dd230
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/baseline.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.baseline.model
+    - studies.attention.systems.baseline.features
+    - studies.attention.systems.baseline.with
+    - models.baseline
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/baseline_e06dd230:
+        cache: false
+    - build/attention/trial/baseline_e06dd230.json:
+        cache: false
+  trial-baseline_45114e27:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial baseline_45114e27
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/baseline.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.baseline.model
+    - studies.attention.systems.baseline.features
+    - studies.attention.systems.baseline.with
+    - models.baseline
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/baseline_45114e27:
+        cache: false
+    - build/attention/trial/baseline_45114e27.json:
+        cache: false
+  tune-baseline:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention tune baseline
+    deps:
+    - build/attention/trial/baseline_0579d274
+    - build/attention/trial/baseline_e06dd230
+    - build/attention/trial/baseline_45114e27
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/tune.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/errors.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    params:
+    - studies.attention.systems.baseline
     outs:
     - build/attention/tune/baseline:
         cache: false
@@ -284,29 +461,34 @@ stages:
         cache: false
   train-baseline-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train attention train baseline 1
+    cmd: python -m pipeline.engine.launch attention train baseline 1
     deps:
     - build/attention/split
     - build/attention/features/word
     - build/attention/tune/baseline
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -328,39 +510,40 @@ stages:
         cache: false
     - build/attention/train/baseline/1.json:
         cache: false
-  tune-utt_att_birnn:
+  trial-utt_att_birnn_0579d274:
     wdir: ../../..
-    cmd: python -m pipeline.stages.tune attention tune utt_att_birnn
+    cmd: python -m pipeline.engine.launch attention trial utt_att_birnn_0579d274
     deps:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/trainee.py
-    - pipeline/stages/tune.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -371,9 +554,156 @@ stages:
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
     params:
-    - studies.attention.systems.utt_att_birnn
+    - studies.attention.systems.utt_att_birnn.model
+    - studies.attention.systems.utt_att_birnn.features
+    - studies.attention.systems.utt_att_birnn.with
     - models.birnn
     - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/utt_att_birnn_0579d274:
+        cache: false
+    - build/attention/trial/utt_att_birnn_0579d274.json:
+        cache: false
+  trial-utt_att_birnn_e06dd230:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial utt_att_birnn_e06dd230
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.utt_att_birnn.model
+    - studies.attention.systems.utt_att_birnn.features
+    - studies.attention.systems.utt_att_birnn.with
+    - models.birnn
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/utt_att_birnn_e06dd230:
+        cache: false
+    - build/attention/trial/utt_att_birnn_e06dd230.json:
+        cache: false
+  trial-utt_att_birnn_45114e27:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial utt_att_birnn_45114e27
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.utt_att_birnn.model
+    - studies.attention.systems.utt_att_birnn.features
+    - studies.attention.systems.utt_att_birnn.with
+    - models.birnn
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/utt_att_birnn_45114e27:
+        cache: false
+    - build/attention/trial/utt_att_birnn_45114e27.json:
+        cache: false
+  tune-utt_att_birnn:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention tune utt_att_birnn
+    deps:
+    - build/attention/trial/utt_att_birnn_0579d274
+    - build/attention/trial/utt_att_birnn_e06dd230
+    - build/attention/trial/utt_att_birnn_45114e27
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/tune.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/errors.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    params:
+    - studies.attention.systems.utt_att_birnn
     outs:
     - build/attention/tune/utt_att_birnn:
         cache: false
@@ -381,36 +711,39 @@ stages:
         cache: false
   train-utt_att_birnn-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train attention train utt_att_birnn 1
+    cmd: python -m pipeline.engine.launch attention train utt_att_birnn 1
     deps:
     - build/attention/split
     - build/attention/features/word
     - build/attention/tune/utt_att_birnn
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -428,35 +761,40 @@ stages:
         cache: false
     - build/attention/train/utt_att_birnn/1.json:
         cache: false
-  tune-bow:
+  trial-bow_8a134264:
     wdir: ../../..
-    cmd: python -m pipeline.stages.tune attention tune bow
+    cmd: python -m pipeline.engine.launch attention trial bow_8a134264
     deps:
     - build/attention/split
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/trainee.py
-    - pipeline/stages/tune.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/bags.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -472,9 +810,160 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     params:
-    - studies.attention.systems.bow
+    - studies.attention.systems.bow.model
     - models.bow
     - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/bow_8a134264:
+        cache: false
+    - build/attention/trial/bow_8a134264.json:
+        cache: false
+  trial-bow_6ce13b76:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial bow_6ce13b76
+    deps:
+    - build/attention/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/bags.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/bow.py
+    - src/dialact/models/similarity.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/ranker.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    params:
+    - studies.attention.systems.bow.model
+    - models.bow
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/bow_6ce13b76:
+        cache: false
+    - build/attention/trial/bow_6ce13b76.json:
+        cache: false
+  trial-bow_b7bc56c1:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial bow_b7bc56c1
+    deps:
+    - build/attention/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/bags.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/bow.py
+    - src/dialact/models/similarity.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/ranker.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    params:
+    - studies.attention.systems.bow.model
+    - models.bow
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/bow_b7bc56c1:
+        cache: false
+    - build/attention/trial/bow_b7bc56c1.json:
+        cache: false
+  tune-bow:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention tune bow
+    deps:
+    - build/attention/trial/bow_8a134264
+    - build/attention/trial/bow_6ce13b76
+    - build/attention/trial/bow_b7bc56c1
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/tune.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/errors.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    params:
+    - studies.attention.systems.bow
     outs:
     - build/attention/tune/bow:
         cache: false
@@ -482,32 +971,37 @@ stages:
         cache: false
   train-bow-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train attention train bow 1
+    cmd: python -m pipeline.engine.launch attention train bow 1
     deps:
     - build/attention/split
     - build/attention/tune/bow
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/bags.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -530,35 +1024,40 @@ stages:
         cache: false
     - build/attention/train/bow/1.json:
         cache: false
-  tune-lsi:
+  trial-lsi_8a134264:
     wdir: ../../..
-    cmd: python -m pipeline.stages.tune attention tune lsi
+    cmd: python -m pipeline.engine.launch attention trial lsi_8a134264
     deps:
     - build/attention/split
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/trainee.py
-    - pipeline/stages/tune.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/bags.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -574,9 +1073,160 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     params:
-    - studies.attention.systems.lsi
+    - studies.attention.systems.lsi.model
     - models.lsi
     - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/lsi_8a134264:
+        cache: false
+    - build/attention/trial/lsi_8a134264.json:
+        cache: false
+  trial-lsi_6ce13b76:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial lsi_6ce13b76
+    deps:
+    - build/attention/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/bags.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/lsi.py
+    - src/dialact/models/similarity.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/ranker.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    params:
+    - studies.attention.systems.lsi.model
+    - models.lsi
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/lsi_6ce13b76:
+        cache: false
+    - build/attention/trial/lsi_6ce13b76.json:
+        cache: false
+  trial-lsi_b7bc56c1:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial lsi_b7bc56c1
+    deps:
+    - build/attention/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/bags.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/lsi.py
+    - src/dialact/models/similarity.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/ranker.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    params:
+    - studies.attention.systems.lsi.model
+    - models.lsi
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/lsi_b7bc56c1:
+        cache: false
+    - build/attention/trial/lsi_b7bc56c1.json:
+        cache: false
+  tune-lsi:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention tune lsi
+    deps:
+    - build/attention/trial/lsi_8a134264
+    - build/attention/trial/lsi_6ce13b76
+    - build/attention/trial/lsi_b7bc56c1
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/tune.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/errors.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    params:
+    - studies.attention.systems.lsi
     outs:
     - build/attention/tune/lsi:
         cache: false
@@ -584,32 +1234,37 @@ stages:
         cache: false
   train-lsi-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train attention train lsi 1
+    cmd: python -m pipeline.engine.launch attention train lsi 1
     deps:
     - build/attention/split
     - build/attention/tune/lsi
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/bags.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -632,35 +1287,40 @@ stages:
         cache: false
     - build/attention/train/lsi/1.json:
         cache: false
-  tune-ssi:
+  trial-ssi_37c70a4c:
     wdir: ../../..
-    cmd: python -m pipeline.stages.tune attention tune ssi
+    cmd: python -m pipeline.engine.launch attention trial ssi_37c70a4c
     deps:
     - build/attention/split
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/trainee.py
-    - pipeline/stages/tune.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/bags.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -676,9 +1336,160 @@ stages:
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     params:
-    - studies.attention.systems.ssi
+    - studies.attention.systems.ssi.model
     - models.ssi
     - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/ssi_37c70a4c:
+        cache: false
+    - build/attention/trial/ssi_37c70a4c.json:
+        cache: false
+  trial-ssi_e799305c:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial ssi_e799305c
+    deps:
+    - build/attention/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/bags.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/similarity.py
+    - src/dialact/models/ssi.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/ranker.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    params:
+    - studies.attention.systems.ssi.model
+    - models.ssi
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/ssi_e799305c:
+        cache: false
+    - build/attention/trial/ssi_e799305c.json:
+        cache: false
+  trial-ssi_dab04292:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial ssi_dab04292
+    deps:
+    - build/attention/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/bags.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/similarity.py
+    - src/dialact/models/ssi.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/ranker.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    params:
+    - studies.attention.systems.ssi.model
+    - models.ssi
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/ssi_dab04292:
+        cache: false
+    - build/attention/trial/ssi_dab04292.json:
+        cache: false
+  tune-ssi:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention tune ssi
+    deps:
+    - build/attention/trial/ssi_37c70a4c
+    - build/attention/trial/ssi_e799305c
+    - build/attention/trial/ssi_dab04292
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/tune.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/errors.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    params:
+    - studies.attention.systems.ssi
     outs:
     - build/attention/tune/ssi:
         cache: false
@@ -686,32 +1497,37 @@ stages:
         cache: false
   train-ssi-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train attention train ssi 1
+    cmd: python -m pipeline.engine.launch attention train ssi 1
     deps:
     - build/attention/split
     - build/attention/tune/ssi
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/features/bags.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -734,32 +1550,35 @@ stages:
         cache: false
     - build/attention/train/ssi/1.json:
         cache: false
-  tune-seq2seq:
+  trial-seq2seq_a1f54df4:
     wdir: ../../..
-    cmd: python -m pipeline.stages.tune attention tune seq2seq
+    cmd: python -m pipeline.engine.launch attention trial seq2seq_a1f54df4
     deps:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/trainee.py
-    - pipeline/stages/tune.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -777,9 +1596,157 @@ stages:
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
     params:
-    - studies.attention.systems.seq2seq
+    - studies.attention.systems.seq2seq.model
+    - studies.attention.systems.seq2seq.features
     - models.seq2seq
     - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/seq2seq_a1f54df4:
+        cache: false
+    - build/attention/trial/seq2seq_a1f54df4.json:
+        cache: false
+  trial-seq2seq_00ff3020:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial seq2seq_00ff3020
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/decoding.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/seq2seq.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.seq2seq.model
+    - studies.attention.systems.seq2seq.features
+    - models.seq2seq
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/seq2seq_00ff3020:
+        cache: false
+    - build/attention/trial/seq2seq_00ff3020.json:
+        cache: false
+  trial-seq2seq_1850ea54:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial seq2seq_1850ea54
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/decoding.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/seq2seq.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.seq2seq.model
+    - studies.attention.systems.seq2seq.features
+    - models.seq2seq
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/seq2seq_1850ea54:
+        cache: false
+    - build/attention/trial/seq2seq_1850ea54.json:
+        cache: false
+  tune-seq2seq:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention tune seq2seq
+    deps:
+    - build/attention/trial/seq2seq_a1f54df4
+    - build/attention/trial/seq2seq_00ff3020
+    - build/attention/trial/seq2seq_1850ea54
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/tune.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/errors.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    params:
+    - studies.attention.systems.seq2seq
     outs:
     - build/attention/tune/seq2seq:
         cache: false
@@ -787,29 +1754,34 @@ stages:
         cache: false
   train-seq2seq-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train attention train seq2seq 1
+    cmd: python -m pipeline.engine.launch attention train seq2seq 1
     deps:
     - build/attention/split
     - build/attention/features/word
     - build/attention/tune/seq2seq
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -834,32 +1806,35 @@ stages:
         cache: false
     - build/attention/train/seq2seq/1.json:
         cache: false
-  tune-rnnsearch:
+  trial-rnnsearch_a1f54df4:
     wdir: ../../..
-    cmd: python -m pipeline.stages.tune attention tune rnnsearch
+    cmd: python -m pipeline.engine.launch attention trial rnnsearch_a1f54df4
     deps:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/trainee.py
-    - pipeline/stages/tune.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -877,9 +1852,157 @@ stages:
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
     params:
-    - studies.attention.systems.rnnsearch
+    - studies.attention.systems.rnnsearch.model
+    - studies.attention.systems.rnnsearch.features
     - models.rnnsearch
     - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/rnnsearch_a1f54df4:
+        cache: false
+    - build/attention/trial/rnnsearch_a1f54df4.json:
+        cache: false
+  trial-rnnsearch_00ff3020:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial rnnsearch_00ff3020
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/decoding.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/rnnsearch.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.rnnsearch.model
+    - studies.attention.systems.rnnsearch.features
+    - models.rnnsearch
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/rnnsearch_00ff3020:
+        cache: false
+    - build/attention/trial/rnnsearch_00ff3020.json:
+        cache: false
+  trial-rnnsearch_1850ea54:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial rnnsearch_1850ea54
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/decoding.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/rnnsearch.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.rnnsearch.model
+    - studies.attention.systems.rnnsearch.features
+    - models.rnnsearch
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/rnnsearch_1850ea54:
+        cache: false
+    - build/attention/trial/rnnsearch_1850ea54.json:
+        cache: false
+  tune-rnnsearch:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention tune rnnsearch
+    deps:
+    - build/attention/trial/rnnsearch_a1f54df4
+    - build/attention/trial/rnnsearch_00ff3020
+    - build/attention/trial/rnnsearch_1850ea54
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/tune.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/errors.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    params:
+    - studies.attention.systems.rnnsearch
     outs:
     - build/attention/tune/rnnsearch:
         cache: false
@@ -887,29 +2010,34 @@ stages:
         cache: false
   train-rnnsearch-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train attention train rnnsearch 1
+    cmd: python -m pipeline.engine.launch attention train rnnsearch 1
     deps:
     - build/attention/split
     - build/attention/features/word
     - build/attention/tune/rnnsearch
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -934,32 +2062,35 @@ stages:
         cache: false
     - build/attention/train/rnnsearch/1.json:
         cache: false
-  tune-memn2n:
+  trial-memn2n_a1f54df4:
     wdir: ../../..
-    cmd: python -m pipeline.stages.tune attention tune memn2n
+    cmd: python -m pipeline.engine.launch attention trial memn2n_a1f54df4
     deps:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/trainee.py
-    - pipeline/stages/tune.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -976,9 +2107,155 @@ stages:
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
     params:
-    - studies.attention.systems.memn2n
+    - studies.attention.systems.memn2n.model
+    - studies.attention.systems.memn2n.features
     - models.memn2n
     - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/memn2n_a1f54df4:
+        cache: false
+    - build/attention/trial/memn2n_a1f54df4.json:
+        cache: false
+  trial-memn2n_00ff3020:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial memn2n_00ff3020
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/memn2n.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.memn2n.model
+    - studies.attention.systems.memn2n.features
+    - models.memn2n
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/memn2n_00ff3020:
+        cache: false
+    - build/attention/trial/memn2n_00ff3020.json:
+        cache: false
+  trial-memn2n_1850ea54:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial memn2n_1850ea54
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/memn2n.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.memn2n.model
+    - studies.attention.systems.memn2n.features
+    - models.memn2n
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/memn2n_1850ea54:
+        cache: false
+    - build/attention/trial/memn2n_1850ea54.json:
+        cache: false
+  tune-memn2n:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention tune memn2n
+    deps:
+    - build/attention/trial/memn2n_a1f54df4
+    - build/attention/trial/memn2n_00ff3020
+    - build/attention/trial/memn2n_1850ea54
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/tune.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/errors.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    params:
+    - studies.attention.systems.memn2n
     outs:
     - build/attention/tune/memn2n:
         cache: false
@@ -986,29 +2263,34 @@ stages:
         cache: false
   train-memn2n-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train attention train memn2n 1
+    cmd: python -m pipeline.engine.launch attention train memn2n 1
     deps:
     - build/attention/split
     - build/attention/features/word
     - build/attention/tune/memn2n
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -1032,35 +2314,40 @@ stages:
         cache: false
     - build/attention/train/memn2n/1.json:
         cache: false
-  tune-attentive_reader:
+  trial-attentive_reader_37c70a4c:
     wdir: ../../..
-    cmd: python -m pipeline.stages.tune attention tune attentive_reader
+    cmd: python -m pipeline.engine.launch attention trial attentive_reader_37c70a4c
     deps:
     - build/attention/split
     - build/attention/word_vectors/learned_vectors
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/trainee.py
-    - pipeline/stages/tune.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -1080,9 +2367,168 @@ stages:
     - src/dialact/training/window_system.py
     - src/dialact/training/word_system.py
     params:
-    - studies.attention.systems.attentive_reader
+    - studies.attention.systems.attentive_reader.model
     - models.attentive_reader
     - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/attentive_reader_37c70a4c:
+        cache: false
+    - build/attention/trial/attentive_reader_37c70a4c.json:
+        cache: false
+  trial-attentive_reader_e799305c:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial attentive_reader_e799305c
+    deps:
+    - build/attention/split
+    - build/attention/word_vectors/learned_vectors
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/attentive_reader.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/reading.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/window_system.py
+    - src/dialact/training/word_system.py
+    params:
+    - studies.attention.systems.attentive_reader.model
+    - models.attentive_reader
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/attentive_reader_e799305c:
+        cache: false
+    - build/attention/trial/attentive_reader_e799305c.json:
+        cache: false
+  trial-attentive_reader_dab04292:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial attentive_reader_dab04292
+    deps:
+    - build/attention/split
+    - build/attention/word_vectors/learned_vectors
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/attentive_reader.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/reading.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/window_system.py
+    - src/dialact/training/word_system.py
+    params:
+    - studies.attention.systems.attentive_reader.model
+    - models.attentive_reader
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/attentive_reader_dab04292:
+        cache: false
+    - build/attention/trial/attentive_reader_dab04292.json:
+        cache: false
+  tune-attentive_reader:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention tune attentive_reader
+    deps:
+    - build/attention/trial/attentive_reader_37c70a4c
+    - build/attention/trial/attentive_reader_e799305c
+    - build/attention/trial/attentive_reader_dab04292
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/tune.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/errors.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    params:
+    - studies.attention.systems.attentive_reader
     outs:
     - build/attention/tune/attentive_reader:
         cache: false
@@ -1090,32 +2536,39 @@ stages:
         cache: false
   train-attentive_reader-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train attention train attentive_reader 1
+    cmd: python -m pipeline.engine.launch attention train attentive_reader 1
     deps:
     - build/attention/split
     - build/attention/word_vectors/learned_vectors
     - build/attention/tune/attentive_reader
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -1142,35 +2595,40 @@ stages:
         cache: false
     - build/attention/train/attentive_reader/1.json:
         cache: false
-  tune-impatient_reader:
+  trial-impatient_reader_37c70a4c:
     wdir: ../../..
-    cmd: python -m pipeline.stages.tune attention tune impatient_reader
+    cmd: python -m pipeline.engine.launch attention trial impatient_reader_37c70a4c
     deps:
     - build/attention/split
     - build/attention/word_vectors/learned_vectors
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/trainee.py
-    - pipeline/stages/tune.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -1190,9 +2648,168 @@ stages:
     - src/dialact/training/window_system.py
     - src/dialact/training/word_system.py
     params:
-    - studies.attention.systems.impatient_reader
+    - studies.attention.systems.impatient_reader.model
     - models.impatient_reader
     - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/impatient_reader_37c70a4c:
+        cache: false
+    - build/attention/trial/impatient_reader_37c70a4c.json:
+        cache: false
+  trial-impatient_reader_e799305c:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial impatient_reader_e799305c
+    deps:
+    - build/attention/split
+    - build/attention/word_vectors/learned_vectors
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/impatient_reader.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/reading.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/window_system.py
+    - src/dialact/training/word_system.py
+    params:
+    - studies.attention.systems.impatient_reader.model
+    - models.impatient_reader
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/impatient_reader_e799305c:
+        cache: false
+    - build/attention/trial/impatient_reader_e799305c.json:
+        cache: false
+  trial-impatient_reader_dab04292:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial impatient_reader_dab04292
+    deps:
+    - build/attention/split
+    - build/attention/word_vectors/learned_vectors
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/impatient_reader.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/reading.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/window_system.py
+    - src/dialact/training/word_system.py
+    params:
+    - studies.attention.systems.impatient_reader.model
+    - models.impatient_reader
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/impatient_reader_dab04292:
+        cache: false
+    - build/attention/trial/impatient_reader_dab04292.json:
+        cache: false
+  tune-impatient_reader:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention tune impatient_reader
+    deps:
+    - build/attention/trial/impatient_reader_37c70a4c
+    - build/attention/trial/impatient_reader_e799305c
+    - build/attention/trial/impatient_reader_dab04292
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/tune.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/errors.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    params:
+    - studies.attention.systems.impatient_reader
     outs:
     - build/attention/tune/impatient_reader:
         cache: false
@@ -1200,32 +2817,39 @@ stages:
         cache: false
   train-impatient_reader-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train attention train impatient_reader 1
+    cmd: python -m pipeline.engine.launch attention train impatient_reader 1
     deps:
     - build/attention/split
     - build/attention/word_vectors/learned_vectors
     - build/attention/tune/impatient_reader
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -1252,35 +2876,40 @@ stages:
         cache: false
     - build/attention/train/impatient_reader/1.json:
         cache: false
-  tune-han:
+  trial-han_37c70a4c:
     wdir: ../../..
-    cmd: python -m pipeline.stages.tune attention tune han
+    cmd: python -m pipeline.engine.launch attention trial han_37c70a4c
     deps:
     - build/attention/split
     - build/attention/word_vectors/learned_vectors
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/trainee.py
-    - pipeline/stages/tune.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -1299,9 +2928,166 @@ stages:
     - src/dialact/training/window_system.py
     - src/dialact/training/word_system.py
     params:
-    - studies.attention.systems.han
+    - studies.attention.systems.han.model
     - models.han
     - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/han_37c70a4c:
+        cache: false
+    - build/attention/trial/han_37c70a4c.json:
+        cache: false
+  trial-han_e799305c:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial han_e799305c
+    deps:
+    - build/attention/split
+    - build/attention/word_vectors/learned_vectors
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/han.py
+    - src/dialact/models/layers.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/window_system.py
+    - src/dialact/training/word_system.py
+    params:
+    - studies.attention.systems.han.model
+    - models.han
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/han_e799305c:
+        cache: false
+    - build/attention/trial/han_e799305c.json:
+        cache: false
+  trial-han_dab04292:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial han_dab04292
+    deps:
+    - build/attention/split
+    - build/attention/word_vectors/learned_vectors
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/han.py
+    - src/dialact/models/layers.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/window_system.py
+    - src/dialact/training/word_system.py
+    params:
+    - studies.attention.systems.han.model
+    - models.han
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/han_dab04292:
+        cache: false
+    - build/attention/trial/han_dab04292.json:
+        cache: false
+  tune-han:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention tune han
+    deps:
+    - build/attention/trial/han_37c70a4c
+    - build/attention/trial/han_e799305c
+    - build/attention/trial/han_dab04292
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/tune.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/errors.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    params:
+    - studies.attention.systems.han
     outs:
     - build/attention/tune/han:
         cache: false
@@ -1309,32 +3095,39 @@ stages:
         cache: false
   train-han-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train attention train han 1
+    cmd: python -m pipeline.engine.launch attention train han 1
     deps:
     - build/attention/split
     - build/attention/word_vectors/learned_vectors
     - build/attention/tune/han
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -1360,32 +3153,35 @@ stages:
         cache: false
     - build/attention/train/han/1.json:
         cache: false
-  tune-ntm:
+  trial-ntm_a1f54df4:
     wdir: ../../..
-    cmd: python -m pipeline.stages.tune attention tune ntm
+    cmd: python -m pipeline.engine.launch attention trial ntm_a1f54df4
     deps:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/trainee.py
-    - pipeline/stages/tune.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -1402,9 +3198,155 @@ stages:
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
     params:
-    - studies.attention.systems.ntm
+    - studies.attention.systems.ntm.model
+    - studies.attention.systems.ntm.features
     - models.ntm
     - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/ntm_a1f54df4:
+        cache: false
+    - build/attention/trial/ntm_a1f54df4.json:
+        cache: false
+  trial-ntm_00ff3020:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial ntm_00ff3020
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/ntm.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.ntm.model
+    - studies.attention.systems.ntm.features
+    - models.ntm
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/ntm_00ff3020:
+        cache: false
+    - build/attention/trial/ntm_00ff3020.json:
+        cache: false
+  trial-ntm_1850ea54:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial ntm_1850ea54
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/ntm.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.ntm.model
+    - studies.attention.systems.ntm.features
+    - models.ntm
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/ntm_1850ea54:
+        cache: false
+    - build/attention/trial/ntm_1850ea54.json:
+        cache: false
+  tune-ntm:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention tune ntm
+    deps:
+    - build/attention/trial/ntm_a1f54df4
+    - build/attention/trial/ntm_00ff3020
+    - build/attention/trial/ntm_1850ea54
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/tune.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/errors.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    params:
+    - studies.attention.systems.ntm
     outs:
     - build/attention/tune/ntm:
         cache: false
@@ -1412,29 +3354,34 @@ stages:
         cache: false
   train-ntm-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train attention train ntm 1
+    cmd: python -m pipeline.engine.launch attention train ntm 1
     deps:
     - build/attention/split
     - build/attention/features/word
     - build/attention/tune/ntm
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -1458,32 +3405,35 @@ stages:
         cache: false
     - build/attention/train/ntm/1.json:
         cache: false
-  tune-read_process_write:
+  trial-read_process_write_a1f54df4:
     wdir: ../../..
-    cmd: python -m pipeline.stages.tune attention tune read_process_write
+    cmd: python -m pipeline.engine.launch attention trial read_process_write_a1f54df4
     deps:
     - build/attention/split
     - build/attention/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/trainee.py
-    - pipeline/stages/tune.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -1500,9 +3450,155 @@ stages:
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
     params:
-    - studies.attention.systems.read_process_write
+    - studies.attention.systems.read_process_write.model
+    - studies.attention.systems.read_process_write.features
     - models.read_process_write
     - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/read_process_write_a1f54df4:
+        cache: false
+    - build/attention/trial/read_process_write_a1f54df4.json:
+        cache: false
+  trial-read_process_write_00ff3020:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial read_process_write_00ff3020
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/read_process_write.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.read_process_write.model
+    - studies.attention.systems.read_process_write.features
+    - models.read_process_write
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/read_process_write_00ff3020:
+        cache: false
+    - build/attention/trial/read_process_write_00ff3020.json:
+        cache: false
+  trial-read_process_write_1850ea54:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial read_process_write_1850ea54
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/read_process_write.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.read_process_write.model
+    - studies.attention.systems.read_process_write.features
+    - models.read_process_write
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/read_process_write_1850ea54:
+        cache: false
+    - build/attention/trial/read_process_write_1850ea54.json:
+        cache: false
+  tune-read_process_write:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention tune read_process_write
+    deps:
+    - build/attention/trial/read_process_write_a1f54df4
+    - build/attention/trial/read_process_write_00ff3020
+    - build/attention/trial/read_process_write_1850ea54
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/tune.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/errors.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    params:
+    - studies.attention.systems.read_process_write
     outs:
     - build/attention/tune/read_process_write:
         cache: false
@@ -1510,29 +3606,34 @@ stages:
         cache: false
   train-read_process_write-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train attention train read_process_write 1
+    cmd: python -m pipeline.engine.launch attention train read_process_write 1
     deps:
     - build/attention/split
     - build/attention/features/word
     - build/attention/tune/read_process_write
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -1556,31 +3657,34 @@ stages:
         cache: false
     - build/attention/train/read_process_write/1.json:
         cache: false
-  tune-pointer:
+  trial-pointer_a1f54df4:
     wdir: ../../..
-    cmd: python -m pipeline.stages.tune attention tune pointer
+    cmd: python -m pipeline.engine.launch attention trial pointer_a1f54df4
     deps:
     - build/attention/pairs/pointer
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/trainee.py
-    - pipeline/stages/tune.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -1598,9 +3702,155 @@ stages:
     - src/dialact/training/vector_system.py
     - src/dialact/training/window_system.py
     params:
-    - studies.attention.pointers.pointer
+    - studies.attention.pointers.pointer.model
+    - studies.attention.pointers.pointer.features
     - models.pointer
     - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/pointer_a1f54df4:
+        cache: false
+    - build/attention/trial/pointer_a1f54df4.json:
+        cache: false
+  trial-pointer_00ff3020:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial pointer_00ff3020
+    deps:
+    - build/attention/pairs/pointer
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/pointer.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/pointing.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.pointers.pointer.model
+    - studies.attention.pointers.pointer.features
+    - models.pointer
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/pointer_00ff3020:
+        cache: false
+    - build/attention/trial/pointer_00ff3020.json:
+        cache: false
+  trial-pointer_1850ea54:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial pointer_1850ea54
+    deps:
+    - build/attention/pairs/pointer
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/pointer.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/pointing.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.pointers.pointer.model
+    - studies.attention.pointers.pointer.features
+    - models.pointer
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/pointer_1850ea54:
+        cache: false
+    - build/attention/trial/pointer_1850ea54.json:
+        cache: false
+  tune-pointer:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention tune pointer
+    deps:
+    - build/attention/trial/pointer_a1f54df4
+    - build/attention/trial/pointer_00ff3020
+    - build/attention/trial/pointer_1850ea54
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/tune.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/errors.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    params:
+    - studies.attention.pointers.pointer
     outs:
     - build/attention/tune/pointer:
         cache: false
@@ -1608,28 +3858,33 @@ stages:
         cache: false
   train-pointer-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train attention train pointer 1
+    cmd: python -m pipeline.engine.launch attention train pointer 1
     deps:
     - build/attention/pairs/pointer
     - build/attention/tune/pointer
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -1656,39 +3911,81 @@ stages:
         cache: false
   report:
     wdir: ../../..
-    cmd: python -m pipeline.stages.report attention report
+    cmd: python -m pipeline.engine.launch attention report
     deps:
     - build/attention/download
     - build/attention/split
     - build/attention/word_vectors/learned_vectors
     - build/attention/features/word
     - build/attention/pairs/pointer
+    - build/attention/trial/baseline_0579d274
+    - build/attention/trial/baseline_e06dd230
+    - build/attention/trial/baseline_45114e27
     - build/attention/tune/baseline
     - build/attention/train/baseline/1
+    - build/attention/trial/utt_att_birnn_0579d274
+    - build/attention/trial/utt_att_birnn_e06dd230
+    - build/attention/trial/utt_att_birnn_45114e27
     - build/attention/tune/utt_att_birnn
     - build/attention/train/utt_att_birnn/1
+    - build/attention/trial/bow_8a134264
+    - build/attention/trial/bow_6ce13b76
+    - build/attention/trial/bow_b7bc56c1
     - build/attention/tune/bow
     - build/attention/train/bow/1
+    - build/attention/trial/lsi_8a134264
+    - build/attention/trial/lsi_6ce13b76
+    - build/attention/trial/lsi_b7bc56c1
     - build/attention/tune/lsi
     - build/attention/train/lsi/1
+    - build/attention/trial/ssi_37c70a4c
+    - build/attention/trial/ssi_e799305c
+    - build/attention/trial/ssi_dab04292
     - build/attention/tune/ssi
     - build/attention/train/ssi/1
+    - build/attention/trial/seq2seq_a1f54df4
+    - build/attention/trial/seq2seq_00ff3020
+    - build/attention/trial/seq2seq_1850ea54
     - build/attention/tune/seq2seq
     - build/attention/train/seq2seq/1
+    - build/attention/trial/rnnsearch_a1f54df4
+    - build/attention/trial/rnnsearch_00ff3020
+    - build/attention/trial/rnnsearch_1850ea54
     - build/attention/tune/rnnsearch
     - build/attention/train/rnnsearch/1
+    - build/attention/trial/memn2n_a1f54df4
+    - build/attention/trial/memn2n_00ff3020
+    - build/attention/trial/memn2n_1850ea54
     - build/attention/tune/memn2n
     - build/attention/train/memn2n/1
+    - build/attention/trial/attentive_reader_37c70a4c
+    - build/attention/trial/attentive_reader_e799305c
+    - build/attention/trial/attentive_reader_dab04292
     - build/attention/tune/attentive_reader
     - build/attention/train/attentive_reader/1
+    - build/attention/trial/impatient_reader_37c70a4c
+    - build/attention/trial/impatient_reader_e799305c
+    - build/attention/trial/impatient_reader_dab04292
     - build/attention/tune/impatient_reader
     - build/attention/train/impatient_reader/1
+    - build/attention/trial/han_37c70a4c
+    - build/attention/trial/han_e799305c
+    - build/attention/trial/han_dab04292
     - build/attention/tune/han
     - build/attention/train/han/1
+    - build/attention/trial/ntm_a1f54df4
+    - build/attention/trial/ntm_00ff3020
+    - build/attention/trial/ntm_1850ea54
     - build/attention/tune/ntm
     - build/attention/train/ntm/1
+    - build/attention/trial/read_process_write_a1f54df4
+    - build/attention/trial/read_process_write_00ff3020
+    - build/attention/trial/read_process_write_1850ea54
     - build/attention/tune/read_process_write
     - build/attention/train/read_process_write/1
+    - build/attention/trial/pointer_a1f54df4
+    - build/attention/trial/pointer_00ff3020
+    - build/attention/trial/pointer_1850ea54
     - build/attention/tune/pointer
     - build/attention/train/pointer/1
     - build/attention/download.json
@@ -1696,38 +3993,78 @@ stages:
     - build/attention/word_vectors/learned_vectors.json
     - build/attention/features/word.json
     - build/attention/pairs/pointer.json
+    - build/attention/trial/baseline_0579d274.json
+    - build/attention/trial/baseline_e06dd230.json
+    - build/attention/trial/baseline_45114e27.json
     - build/attention/tune/baseline.json
     - build/attention/train/baseline/1.json
+    - build/attention/trial/utt_att_birnn_0579d274.json
+    - build/attention/trial/utt_att_birnn_e06dd230.json
+    - build/attention/trial/utt_att_birnn_45114e27.json
     - build/attention/tune/utt_att_birnn.json
     - build/attention/train/utt_att_birnn/1.json
+    - build/attention/trial/bow_8a134264.json
+    - build/attention/trial/bow_6ce13b76.json
+    - build/attention/trial/bow_b7bc56c1.json
     - build/attention/tune/bow.json
     - build/attention/train/bow/1.json
+    - build/attention/trial/lsi_8a134264.json
+    - build/attention/trial/lsi_6ce13b76.json
+    - build/attention/trial/lsi_b7bc56c1.json
     - build/attention/tune/lsi.json
     - build/attention/train/lsi/1.json
+    - build/attention/trial/ssi_37c70a4c.json
+    - build/attention/trial/ssi_e799305c.json
+    - build/attention/trial/ssi_dab04292.json
     - build/attention/tune/ssi.json
     - build/attention/train/ssi/1.json
+    - build/attention/trial/seq2seq_a1f54df4.json
+    - build/attention/trial/seq2seq_00ff3020.json
+    - build/attention/trial/seq2seq_1850ea54.json
     - build/attention/tune/seq2seq.json
     - build/attention/train/seq2seq/1.json
+    - build/attention/trial/rnnsearch_a1f54df4.json
+    - build/attention/trial/rnnsearch_00ff3020.json
+    - build/attention/trial/rnnsearch_1850ea54.json
     - build/attention/tune/rnnsearch.json
     - build/attention/train/rnnsearch/1.json
+    - build/attention/trial/memn2n_a1f54df4.json
+    - build/attention/trial/memn2n_00ff3020.json
+    - build/attention/trial/memn2n_1850ea54.json
     - build/attention/tune/memn2n.json
     - build/attention/train/memn2n/1.json
+    - build/attention/trial/attentive_reader_37c70a4c.json
+    - build/attention/trial/attentive_reader_e799305c.json
+    - build/attention/trial/attentive_reader_dab04292.json
     - build/attention/tune/attentive_reader.json
     - build/attention/train/attentive_reader/1.json
+    - build/attention/trial/impatient_reader_37c70a4c.json
+    - build/attention/trial/impatient_reader_e799305c.json
+    - build/attention/trial/impatient_reader_dab04292.json
     - build/attention/tune/impatient_reader.json
     - build/attention/train/impatient_reader/1.json
+    - build/attention/trial/han_37c70a4c.json
+    - build/attention/trial/han_e799305c.json
+    - build/attention/trial/han_dab04292.json
     - build/attention/tune/han.json
     - build/attention/train/han/1.json
+    - build/attention/trial/ntm_a1f54df4.json
+    - build/attention/trial/ntm_00ff3020.json
+    - build/attention/trial/ntm_1850ea54.json
     - build/attention/tune/ntm.json
     - build/attention/train/ntm/1.json
+    - build/attention/trial/read_process_write_a1f54df4.json
+    - build/attention/trial/read_process_write_00ff3020.json
+    - build/attention/trial/read_process_write_1850ea54.json
     - build/attention/tune/read_process_write.json
     - build/attention/train/read_process_write/1.json
+    - build/attention/trial/pointer_a1f54df4.json
+    - build/attention/trial/pointer_00ff3020.json
+    - build/attention/trial/pointer_1850ea54.json
     - build/attention/tune/pointer.json
     - build/attention/train/pointer/1.json
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/reporting/attention.py
     - pipeline/reporting/attention_figures.py
@@ -1738,19 +4075,26 @@ stages:
     - pipeline/reporting/provenance.py
     - pipeline/reporting/results.py
     - pipeline/stages/report.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params.py
     - pipeline/study/params_file.py
     - pipeline/study/plan.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
@@ -1758,6 +4102,7 @@ stages:
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -1772,39 +4117,81 @@ stages:
         cache: false
   track:
     wdir: ../../..
-    cmd: python -m pipeline.stages.track attention track
+    cmd: python -m pipeline.engine.launch attention track
     deps:
     - build/attention/download
     - build/attention/split
     - build/attention/word_vectors/learned_vectors
     - build/attention/features/word
     - build/attention/pairs/pointer
+    - build/attention/trial/baseline_0579d274
+    - build/attention/trial/baseline_e06dd230
+    - build/attention/trial/baseline_45114e27
     - build/attention/tune/baseline
     - build/attention/train/baseline/1
+    - build/attention/trial/utt_att_birnn_0579d274
+    - build/attention/trial/utt_att_birnn_e06dd230
+    - build/attention/trial/utt_att_birnn_45114e27
     - build/attention/tune/utt_att_birnn
     - build/attention/train/utt_att_birnn/1
+    - build/attention/trial/bow_8a134264
+    - build/attention/trial/bow_6ce13b76
+    - build/attention/trial/bow_b7bc56c1
     - build/attention/tune/bow
     - build/attention/train/bow/1
+    - build/attention/trial/lsi_8a134264
+    - build/attention/trial/lsi_6ce13b76
+    - build/attention/trial/lsi_b7bc56c1
     - build/attention/tune/lsi
     - build/attention/train/lsi/1
+    - build/attention/trial/ssi_37c70a4c
+    - build/attention/trial/ssi_e799305c
+    - build/attention/trial/ssi_dab04292
     - build/attention/tune/ssi
     - build/attention/train/ssi/1
+    - build/attention/trial/seq2seq_a1f54df4
+    - build/attention/trial/seq2seq_00ff3020
+    - build/attention/trial/seq2seq_1850ea54
     - build/attention/tune/seq2seq
     - build/attention/train/seq2seq/1
+    - build/attention/trial/rnnsearch_a1f54df4
+    - build/attention/trial/rnnsearch_00ff3020
+    - build/attention/trial/rnnsearch_1850ea54
     - build/attention/tune/rnnsearch
     - build/attention/train/rnnsearch/1
+    - build/attention/trial/memn2n_a1f54df4
+    - build/attention/trial/memn2n_00ff3020
+    - build/attention/trial/memn2n_1850ea54
     - build/attention/tune/memn2n
     - build/attention/train/memn2n/1
+    - build/attention/trial/attentive_reader_37c70a4c
+    - build/attention/trial/attentive_reader_e799305c
+    - build/attention/trial/attentive_reader_dab04292
     - build/attention/tune/attentive_reader
     - build/attention/train/attentive_reader/1
+    - build/attention/trial/impatient_reader_37c70a4c
+    - build/attention/trial/impatient_reader_e799305c
+    - build/attention/trial/impatient_reader_dab04292
     - build/attention/tune/impatient_reader
     - build/attention/train/impatient_reader/1
+    - build/attention/trial/han_37c70a4c
+    - build/attention/trial/han_e799305c
+    - build/attention/trial/han_dab04292
     - build/attention/tune/han
     - build/attention/train/han/1
+    - build/attention/trial/ntm_a1f54df4
+    - build/attention/trial/ntm_00ff3020
+    - build/attention/trial/ntm_1850ea54
     - build/attention/tune/ntm
     - build/attention/train/ntm/1
+    - build/attention/trial/read_process_write_a1f54df4
+    - build/attention/trial/read_process_write_00ff3020
+    - build/attention/trial/read_process_write_1850ea54
     - build/attention/tune/read_process_write
     - build/attention/train/read_process_write/1
+    - build/attention/trial/pointer_a1f54df4
+    - build/attention/trial/pointer_00ff3020
+    - build/attention/trial/pointer_1850ea54
     - build/attention/tune/pointer
     - build/attention/train/pointer/1
     - build/attention/download.json
@@ -1812,38 +4199,78 @@ stages:
     - build/attention/word_vectors/learned_vectors.json
     - build/attention/features/word.json
     - build/attention/pairs/pointer.json
+    - build/attention/trial/baseline_0579d274.json
+    - build/attention/trial/baseline_e06dd230.json
+    - build/attention/trial/baseline_45114e27.json
     - build/attention/tune/baseline.json
     - build/attention/train/baseline/1.json
+    - build/attention/trial/utt_att_birnn_0579d274.json
+    - build/attention/trial/utt_att_birnn_e06dd230.json
+    - build/attention/trial/utt_att_birnn_45114e27.json
     - build/attention/tune/utt_att_birnn.json
     - build/attention/train/utt_att_birnn/1.json
+    - build/attention/trial/bow_8a134264.json
+    - build/attention/trial/bow_6ce13b76.json
+    - build/attention/trial/bow_b7bc56c1.json
     - build/attention/tune/bow.json
     - build/attention/train/bow/1.json
+    - build/attention/trial/lsi_8a134264.json
+    - build/attention/trial/lsi_6ce13b76.json
+    - build/attention/trial/lsi_b7bc56c1.json
     - build/attention/tune/lsi.json
     - build/attention/train/lsi/1.json
+    - build/attention/trial/ssi_37c70a4c.json
+    - build/attention/trial/ssi_e799305c.json
+    - build/attention/trial/ssi_dab04292.json
     - build/attention/tune/ssi.json
     - build/attention/train/ssi/1.json
+    - build/attention/trial/seq2seq_a1f54df4.json
+    - build/attention/trial/seq2seq_00ff3020.json
+    - build/attention/trial/seq2seq_1850ea54.json
     - build/attention/tune/seq2seq.json
     - build/attention/train/seq2seq/1.json
+    - build/attention/trial/rnnsearch_a1f54df4.json
+    - build/attention/trial/rnnsearch_00ff3020.json
+    - build/attention/trial/rnnsearch_1850ea54.json
     - build/attention/tune/rnnsearch.json
     - build/attention/train/rnnsearch/1.json
+    - build/attention/trial/memn2n_a1f54df4.json
+    - build/attention/trial/memn2n_00ff3020.json
+    - build/attention/trial/memn2n_1850ea54.json
     - build/attention/tune/memn2n.json
     - build/attention/train/memn2n/1.json
+    - build/attention/trial/attentive_reader_37c70a4c.json
+    - build/attention/trial/attentive_reader_e799305c.json
+    - build/attention/trial/attentive_reader_dab04292.json
     - build/attention/tune/attentive_reader.json
     - build/attention/train/attentive_reader/1.json
+    - build/attention/trial/impatient_reader_37c70a4c.json
+    - build/attention/trial/impatient_reader_e799305c.json
+    - build/attention/trial/impatient_reader_dab04292.json
     - build/attention/tune/impatient_reader.json
     - build/attention/train/impatient_reader/1.json
+    - build/attention/trial/han_37c70a4c.json
+    - build/attention/trial/han_e799305c.json
+    - build/attention/trial/han_dab04292.json
     - build/attention/tune/han.json
     - build/attention/train/han/1.json
+    - build/attention/trial/ntm_a1f54df4.json
+    - build/attention/trial/ntm_00ff3020.json
+    - build/attention/trial/ntm_1850ea54.json
     - build/attention/tune/ntm.json
     - build/attention/train/ntm/1.json
+    - build/attention/trial/read_process_write_a1f54df4.json
+    - build/attention/trial/read_process_write_00ff3020.json
+    - build/attention/trial/read_process_write_1850ea54.json
     - build/attention/tune/read_process_write.json
     - build/attention/train/read_process_write/1.json
+    - build/attention/trial/pointer_a1f54df4.json
+    - build/attention/trial/pointer_00ff3020.json
+    - build/attention/trial/pointer_1850ea54.json
     - build/attention/tune/pointer.json
     - build/attention/train/pointer/1.json
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/reporting/attention.py
     - pipeline/reporting/attention_figures.py
@@ -1854,11 +4281,15 @@ stages:
     - pipeline/reporting/provenance.py
     - pipeline/reporting/results.py
     - pipeline/stages/track.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params.py
     - pipeline/study/params_file.py
     - pipeline/study/plan.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - pipeline/tracking/finished_runs.py
     - pipeline/tracking/store.py
     - src/dialact/corpora/base.py
@@ -1867,8 +4298,11 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
@@ -1876,6 +4310,7 @@ stages:
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py

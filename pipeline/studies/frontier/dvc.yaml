@@ -9,30 +9,36 @@ plots:
 stages:
   check:
     wdir: ../../..
-    cmd: python -m pipeline.stages.check frontier check
+    cmd: python -m pipeline.engine.launch frontier check
     deps:
     - params.yaml
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/check.py
+    - pipeline/study/design.py
     - pipeline/study/dvc_file.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params.py
     - pipeline/study/params_file.py
     - pipeline/study/plan.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/hardware.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -44,17 +50,18 @@ stages:
         cache: false
   download:
     wdir: ../../..
-    cmd: python -m pipeline.stages.download frontier download
+    cmd: python -m pipeline.engine.launch frontier download
     deps:
     - build/frontier/check
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/download.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/swda.py
@@ -62,9 +69,11 @@ stages:
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/hardware.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -78,18 +87,19 @@ stages:
         cache: false
   split:
     wdir: ../../..
-    cmd: python -m pipeline.stages.split frontier split
+    cmd: python -m pipeline.engine.launch frontier split
     deps:
     - build/frontier/download
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/split.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/swda.py
@@ -97,9 +107,11 @@ stages:
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -115,29 +127,34 @@ stages:
         cache: false
   word_vectors-learned_vectors:
     wdir: ../../..
-    cmd: python -m pipeline.stages.resource frontier word_vectors learned_vectors
+    cmd: python -m pipeline.engine.launch frontier word_vectors learned_vectors
     deps:
     - build/frontier/split
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/resource.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/learned_words.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -153,31 +170,35 @@ stages:
         cache: false
   features-distilroberta:
     wdir: ../../..
-    cmd: python -m pipeline.stages.features frontier features distilroberta
+    cmd: python -m pipeline.engine.launch frontier features distilroberta
     deps:
     - build/frontier/split
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/features.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/encoder.py
     - src/dialact/features/pretrained.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/progress.py
@@ -192,29 +213,34 @@ stages:
         cache: false
   features-word:
     wdir: ../../..
-    cmd: python -m pipeline.stages.features frontier features word
+    cmd: python -m pipeline.engine.launch frontier features word
     deps:
     - build/frontier/split
     - build/frontier/word_vectors/learned_vectors
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/features.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -230,41 +256,52 @@ stages:
         cache: false
   train-finetuned-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train frontier train finetuned 1
+    cmd: python -m pipeline.engine.launch frontier train finetuned 1
     deps:
     - build/frontier/split
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
     - src/dialact/features/pretrained.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/hierarchical.py
+    - src/dialact/models/link_pointer.py
     - src/dialact/models/packing.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
+    - src/dialact/training/batches.py
     - src/dialact/training/finetuned.py
     - src/dialact/training/fit.py
+    - src/dialact/training/layer_learning.py
     - src/dialact/training/lightning.py
+    - src/dialact/training/recipe.py
+    - src/dialact/training/samples.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     params:
@@ -277,35 +314,38 @@ stages:
         cache: false
   train-wc_encoder-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train frontier train wc_encoder 1
+    cmd: python -m pipeline.engine.launch frontier train wc_encoder 1
     deps:
     - build/frontier/split
     - build/frontier/features/distilroberta
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -325,35 +365,38 @@ stages:
         cache: false
   train-wc_word-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train frontier train wc_word 1
+    cmd: python -m pipeline.engine.launch frontier train wc_word 1
     deps:
     - build/frontier/split
     - build/frontier/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -373,36 +416,39 @@ stages:
         cache: false
   train-wc_concat-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train frontier train wc_concat 1
+    cmd: python -m pipeline.engine.launch frontier train wc_concat 1
     deps:
     - build/frontier/split
     - build/frontier/features/distilroberta
     - build/frontier/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -422,35 +468,38 @@ stages:
         cache: false
   train-context_0-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train frontier train context_0 1
+    cmd: python -m pipeline.engine.launch frontier train context_0 1
     deps:
     - build/frontier/split
     - build/frontier/features/distilroberta
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -470,35 +519,38 @@ stages:
         cache: false
   train-context_1-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train frontier train context_1 1
+    cmd: python -m pipeline.engine.launch frontier train context_1 1
     deps:
     - build/frontier/split
     - build/frontier/features/distilroberta
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -518,35 +570,38 @@ stages:
         cache: false
   train-context_2-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train frontier train context_2 1
+    cmd: python -m pipeline.engine.launch frontier train context_2 1
     deps:
     - build/frontier/split
     - build/frontier/features/distilroberta
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -566,35 +621,38 @@ stages:
         cache: false
   train-context_8-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train frontier train context_8 1
+    cmd: python -m pipeline.engine.launch frontier train context_8 1
     deps:
     - build/frontier/split
     - build/frontier/features/distilroberta
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -614,44 +672,63 @@ stages:
         cache: false
   distil-student-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.distil frontier distil student 1
+    cmd: python -m pipeline.engine.launch frontier distil student 1
     deps:
     - build/frontier/split
     - build/frontier/train/finetuned/1
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/distil.py
     - pipeline/stages/saved_systems.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
+    - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
+    - src/dialact/downloads.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
     - src/dialact/features/pretrained.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/hierarchical.py
+    - src/dialact/models/link_pointer.py
     - src/dialact/models/packing.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
+    - src/dialact/training/batches.py
     - src/dialact/training/everyday.py
+    - src/dialact/training/export.py
     - src/dialact/training/finetuned.py
     - src/dialact/training/fit.py
+    - src/dialact/training/layer_learning.py
     - src/dialact/training/lightning.py
+    - src/dialact/training/lookup.py
+    - src/dialact/training/recipe.py
+    - src/dialact/training/samples.py
     - src/dialact/training/student.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
@@ -667,27 +744,30 @@ stages:
         cache: false
   ensemble-wc_avg3:
     wdir: ../../..
-    cmd: python -m pipeline.stages.ensemble frontier ensemble wc_avg3
+    cmd: python -m pipeline.engine.launch frontier ensemble wc_avg3
     deps:
     - build/frontier/train/wc_encoder/1
     - build/frontier/train/wc_word/1
     - build/frontier/train/wc_concat/1
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/ensemble.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -702,7 +782,7 @@ stages:
         cache: false
   select-best:
     wdir: ../../..
-    cmd: python -m pipeline.stages.select frontier select best
+    cmd: python -m pipeline.engine.launch frontier select best
     deps:
     - build/frontier/split
     - build/frontier/train/finetuned/1
@@ -713,21 +793,24 @@ stages:
     - build/frontier/train/context_8/1
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/select.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/errors.py
     - src/dialact/evaluation/selection.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -742,22 +825,26 @@ stages:
         cache: false
   bundle-shipped:
     wdir: ../../..
-    cmd: python -m pipeline.stages.bundle frontier bundle shipped
+    cmd: python -m pipeline.engine.launch frontier bundle shipped
     deps:
     - build/frontier/split
     - build/frontier/distil/student/1
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/bundle.py
     - pipeline/stages/saved_systems.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
     - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
@@ -765,6 +852,7 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
@@ -773,19 +861,29 @@ stages:
     - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/evaluation/calibration.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
     - src/dialact/features/pretrained.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/hierarchical.py
+    - src/dialact/models/link_pointer.py
     - src/dialact/models/packing.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
+    - src/dialact/training/batches.py
+    - src/dialact/training/calibrated.py
     - src/dialact/training/everyday.py
     - src/dialact/training/export.py
     - src/dialact/training/finetuned.py
     - src/dialact/training/fit.py
+    - src/dialact/training/layer_learning.py
     - src/dialact/training/lightning.py
+    - src/dialact/training/lookup.py
+    - src/dialact/training/recipe.py
+    - src/dialact/training/samples.py
     - src/dialact/training/student.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
@@ -801,21 +899,25 @@ stages:
         cache: false
   segment-shipped:
     wdir: ../../..
-    cmd: python -m pipeline.stages.segment frontier segment shipped
+    cmd: python -m pipeline.engine.launch frontier segment shipped
     deps:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/segment.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
     - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
@@ -823,6 +925,7 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
@@ -830,19 +933,11 @@ stages:
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/segmentation.py
-    - src/dialact/features/pretrained.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
-    - src/dialact/models/hierarchical.py
-    - src/dialact/models/packing.py
-    - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
-    - src/dialact/training/finetuned.py
-    - src/dialact/training/fit.py
-    - src/dialact/training/lightning.py
-    - src/dialact/training/system.py
-    - src/dialact/training/task.py
     outs:
     - build/frontier/segment/shipped:
         cache: false
@@ -850,22 +945,27 @@ stages:
         cache: false
   probe-finetuned_plain:
     wdir: ../../..
-    cmd: python -m pipeline.stages.probe frontier probe finetuned_plain
+    cmd: python -m pipeline.engine.launch frontier probe finetuned_plain
     deps:
     - build/frontier/split
     - build/frontier/train/finetuned/1
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/probe.py
     - pipeline/stages/saved_systems.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
     - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
@@ -873,23 +973,32 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
     - src/dialact/features/pretrained.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/hierarchical.py
+    - src/dialact/models/link_pointer.py
     - src/dialact/models/packing.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
+    - src/dialact/training/batches.py
     - src/dialact/training/finetuned.py
     - src/dialact/training/fit.py
+    - src/dialact/training/layer_learning.py
     - src/dialact/training/lightning.py
+    - src/dialact/training/recipe.py
+    - src/dialact/training/samples.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     params:
@@ -904,22 +1013,27 @@ stages:
         cache: false
   probe-finetuned_asr:
     wdir: ../../..
-    cmd: python -m pipeline.stages.probe frontier probe finetuned_asr
+    cmd: python -m pipeline.engine.launch frontier probe finetuned_asr
     deps:
     - build/frontier/split
     - build/frontier/train/finetuned/1
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/probe.py
     - pipeline/stages/saved_systems.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
     - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
@@ -927,23 +1041,32 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
     - src/dialact/features/pretrained.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/hierarchical.py
+    - src/dialact/models/link_pointer.py
     - src/dialact/models/packing.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
+    - src/dialact/training/batches.py
     - src/dialact/training/finetuned.py
     - src/dialact/training/fit.py
+    - src/dialact/training/layer_learning.py
     - src/dialact/training/lightning.py
+    - src/dialact/training/recipe.py
+    - src/dialact/training/samples.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     params:
@@ -958,22 +1081,27 @@ stages:
         cache: false
   probe-shipped_plain:
     wdir: ../../..
-    cmd: python -m pipeline.stages.probe frontier probe shipped_plain
+    cmd: python -m pipeline.engine.launch frontier probe shipped_plain
     deps:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/probe.py
     - pipeline/stages/saved_systems.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
     - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
@@ -981,12 +1109,14 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -1001,22 +1131,27 @@ stages:
         cache: false
   probe-shipped_asr:
     wdir: ../../..
-    cmd: python -m pipeline.stages.probe frontier probe shipped_asr
+    cmd: python -m pipeline.engine.launch frontier probe shipped_asr
     deps:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/probe.py
     - pipeline/stages/saved_systems.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
     - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
@@ -1024,12 +1159,14 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -1044,22 +1181,27 @@ stages:
         cache: false
   probe-shipped_tidy:
     wdir: ../../..
-    cmd: python -m pipeline.stages.probe frontier probe shipped_tidy
+    cmd: python -m pipeline.engine.launch frontier probe shipped_tidy
     deps:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/probe.py
     - pipeline/stages/saved_systems.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
     - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
@@ -1067,12 +1209,14 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -1087,22 +1231,27 @@ stages:
         cache: false
   probe-shipped_no_speakers:
     wdir: ../../..
-    cmd: python -m pipeline.stages.probe frontier probe shipped_no_speakers
+    cmd: python -m pipeline.engine.launch frontier probe shipped_no_speakers
     deps:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/probe.py
     - pipeline/stages/saved_systems.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
     - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
@@ -1110,12 +1259,14 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -1130,22 +1281,27 @@ stages:
         cache: false
   probe-shipped_many_speakers:
     wdir: ../../..
-    cmd: python -m pipeline.stages.probe frontier probe shipped_many_speakers
+    cmd: python -m pipeline.engine.launch frontier probe shipped_many_speakers
     deps:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/probe.py
     - pipeline/stages/saved_systems.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
     - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
@@ -1153,12 +1309,14 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -1173,22 +1331,27 @@ stages:
         cache: false
   probe-shipped_wer10:
     wdir: ../../..
-    cmd: python -m pipeline.stages.probe frontier probe shipped_wer10
+    cmd: python -m pipeline.engine.launch frontier probe shipped_wer10
     deps:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/probe.py
     - pipeline/stages/saved_systems.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
     - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
@@ -1196,12 +1359,14 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -1216,22 +1381,27 @@ stages:
         cache: false
   probe-shipped_wer20:
     wdir: ../../..
-    cmd: python -m pipeline.stages.probe frontier probe shipped_wer20
+    cmd: python -m pipeline.engine.launch frontier probe shipped_wer20
     deps:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/probe.py
     - pipeline/stages/saved_systems.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
     - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
@@ -1239,12 +1409,14 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -1259,22 +1431,27 @@ stages:
         cache: false
   probe-shipped_wer30:
     wdir: ../../..
-    cmd: python -m pipeline.stages.probe frontier probe shipped_wer30
+    cmd: python -m pipeline.engine.launch frontier probe shipped_wer30
     deps:
     - build/frontier/split
     - build/frontier/bundle/shipped
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/probe.py
     - pipeline/stages/saved_systems.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
     - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
@@ -1282,12 +1459,14 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -1302,36 +1481,39 @@ stages:
         cache: false
   occlude-wc_encoder:
     wdir: ../../..
-    cmd: python -m pipeline.stages.occlude frontier occlude wc_encoder
+    cmd: python -m pipeline.engine.launch frontier occlude wc_encoder
     deps:
     - build/frontier/split
     - build/frontier/features/distilroberta
     - build/frontier/train/wc_encoder/1
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/occlude.py
     - pipeline/stages/saved_systems.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -1353,7 +1535,7 @@ stages:
         cache: false
   report:
     wdir: ../../..
-    cmd: python -m pipeline.stages.report frontier report
+    cmd: python -m pipeline.engine.launch frontier report
     deps:
     - build/frontier/download
     - build/frontier/split
@@ -1415,8 +1597,6 @@ stages:
     - build/frontier/occlude/wc_encoder.json
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/reporting/base.py
     - pipeline/reporting/claims.py
@@ -1430,11 +1610,15 @@ stages:
     - pipeline/reporting/provenance.py
     - pipeline/reporting/results.py
     - pipeline/stages/report.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params.py
     - pipeline/study/params_file.py
     - pipeline/study/plan.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/bundle/manifest.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
@@ -1442,8 +1626,11 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/calibration.py
@@ -1451,6 +1638,7 @@ stages:
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -1465,7 +1653,7 @@ stages:
         cache: false
   track:
     wdir: ../../..
-    cmd: python -m pipeline.stages.track frontier track
+    cmd: python -m pipeline.engine.launch frontier track
     deps:
     - build/frontier/download
     - build/frontier/split
@@ -1527,8 +1715,6 @@ stages:
     - build/frontier/occlude/wc_encoder.json
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/reporting/base.py
     - pipeline/reporting/claims.py
@@ -1542,11 +1728,15 @@ stages:
     - pipeline/reporting/provenance.py
     - pipeline/reporting/results.py
     - pipeline/stages/track.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params.py
     - pipeline/study/params_file.py
     - pipeline/study/plan.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - pipeline/tracking/finished_runs.py
     - pipeline/tracking/store.py
     - src/dialact/bundle/manifest.py
@@ -1556,8 +1746,11 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
     - src/dialact/evaluation/calibration.py
@@ -1565,6 +1758,7 @@ stages:
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -1579,38 +1773,45 @@ stages:
         cache: false
   register-shipped:
     wdir: ../../..
-    cmd: python -m pipeline.stages.register frontier register shipped
+    cmd: python -m pipeline.engine.launch frontier register shipped
     deps:
     - build/frontier/bundle/shipped
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/register.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - pipeline/tracking/registry.py
     - pipeline/tracking/served_model.py
     - pipeline/tracking/store.py
     - src/dialact/__init__.py
     - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
     - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
     - src/dialact/bundle/runtime.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/hardware.py
     - src/dialact/labelling/examples.py
     - src/dialact/run.py
     - src/dialact/settings.py
     - src/dialact/tagging/columns.py
+    - src/dialact/tagging/links.py
     - src/dialact/tagging/segmenting.py
     - src/dialact/tagging/session.py
     - src/dialact/tagging/tagger.py

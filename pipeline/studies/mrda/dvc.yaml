@@ -9,30 +9,36 @@ plots:
 stages:
   check:
     wdir: ../../..
-    cmd: python -m pipeline.stages.check mrda check
+    cmd: python -m pipeline.engine.launch mrda check
     deps:
     - params.yaml
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/check.py
+    - pipeline/study/design.py
     - pipeline/study/dvc_file.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params.py
     - pipeline/study/params_file.py
     - pipeline/study/plan.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/hardware.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -44,27 +50,33 @@ stages:
         cache: false
   download:
     wdir: ../../..
-    cmd: python -m pipeline.stages.download mrda download
+    cmd: python -m pipeline.engine.launch mrda download
     deps:
     - build/mrda/check
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/download.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/archive.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/mrda.py
+    - src/dialact/corpora/narrowing.py
+    - src/dialact/corpora/wording.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/hardware.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -78,28 +90,34 @@ stages:
         cache: false
   split:
     wdir: ../../..
-    cmd: python -m pipeline.stages.split mrda split
+    cmd: python -m pipeline.engine.launch mrda split
     deps:
     - build/mrda/download
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/split.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/archive.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/mrda.py
+    - src/dialact/corpora/narrowing.py
+    - src/dialact/corpora/wording.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
     - src/dialact/downloads.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -115,29 +133,34 @@ stages:
         cache: false
   word_vectors-learned_vectors:
     wdir: ../../..
-    cmd: python -m pipeline.stages.resource mrda word_vectors learned_vectors
+    cmd: python -m pipeline.engine.launch mrda word_vectors learned_vectors
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/resource.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/learned_words.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -153,31 +176,35 @@ stages:
         cache: false
   features-minilm:
     wdir: ../../..
-    cmd: python -m pipeline.stages.features mrda features minilm
+    cmd: python -m pipeline.engine.launch mrda features minilm
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/features.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/encoder.py
     - src/dialact/features/pretrained.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/progress.py
@@ -192,29 +219,34 @@ stages:
         cache: false
   features-word:
     wdir: ../../..
-    cmd: python -m pipeline.stages.features mrda features word
+    cmd: python -m pipeline.engine.launch mrda features word
     deps:
     - build/mrda/split
     - build/mrda/word_vectors/learned_vectors
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/features.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -230,31 +262,35 @@ stages:
         cache: false
   features-minilm_asr:
     wdir: ../../..
-    cmd: python -m pipeline.stages.features mrda features minilm_asr
+    cmd: python -m pipeline.engine.launch mrda features minilm_asr
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/features.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
     - src/dialact/features/encoder.py
     - src/dialact/features/pretrained.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/progress.py
@@ -269,29 +305,34 @@ stages:
         cache: false
   features-word_asr:
     wdir: ../../..
-    cmd: python -m pipeline.stages.features mrda features word_asr
+    cmd: python -m pipeline.engine.launch mrda features word_asr
     deps:
     - build/mrda/split
     - build/mrda/word_vectors/learned_vectors
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/features.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/features/word2vec.py
     - src/dialact/features/words.py
@@ -307,41 +348,52 @@ stages:
         cache: false
   train-finetuned-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train mrda train finetuned 1
+    cmd: python -m pipeline.engine.launch mrda train finetuned 1
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
     - src/dialact/features/pretrained.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/hierarchical.py
+    - src/dialact/models/link_pointer.py
     - src/dialact/models/packing.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
+    - src/dialact/training/batches.py
     - src/dialact/training/finetuned.py
     - src/dialact/training/fit.py
+    - src/dialact/training/layer_learning.py
     - src/dialact/training/lightning.py
+    - src/dialact/training/recipe.py
+    - src/dialact/training/samples.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     params:
@@ -354,28 +406,33 @@ stages:
         cache: false
   train-rule-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train mrda train rule 1
+    cmd: python -m pipeline.engine.launch mrda train rule 1
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -392,28 +449,33 @@ stages:
         cache: false
   train-rule_asr-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train mrda train rule_asr 1
+    cmd: python -m pipeline.engine.launch mrda train rule_asr 1
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -430,29 +492,34 @@ stages:
         cache: false
   train-baseline-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train mrda train baseline 1
+    cmd: python -m pipeline.engine.launch mrda train baseline 1
     deps:
     - build/mrda/split
     - build/mrda/features/minilm
     - build/mrda/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -476,29 +543,34 @@ stages:
         cache: false
   train-baseline_asr-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train mrda train baseline_asr 1
+    cmd: python -m pipeline.engine.launch mrda train baseline_asr 1
     deps:
     - build/mrda/split
     - build/mrda/features/minilm_asr
     - build/mrda/features/word_asr
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
@@ -522,36 +594,39 @@ stages:
         cache: false
   train-birnn-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train mrda train birnn 1
+    cmd: python -m pipeline.engine.launch mrda train birnn 1
     deps:
     - build/mrda/split
     - build/mrda/features/minilm
     - build/mrda/features/word
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -571,36 +646,39 @@ stages:
         cache: false
   train-birnn_asr-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train mrda train birnn_asr 1
+    cmd: python -m pipeline.engine.launch mrda train birnn_asr 1
     deps:
     - build/mrda/split
     - build/mrda/features/minilm_asr
     - build/mrda/features/word_asr
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/base.py
     - src/dialact/models/cells.py
-    - src/dialact/models/dropout.py
     - src/dialact/models/utt_att_birnn.py
-    - src/dialact/models/window_lstm.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
@@ -620,20 +698,24 @@ stages:
         cache: false
   train-shipped-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train mrda train shipped 1
+    cmd: python -m pipeline.engine.launch mrda train shipped 1
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
     - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
@@ -641,12 +723,14 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -664,20 +748,24 @@ stages:
         cache: false
   train-shipped_asr-1:
     wdir: ../../..
-    cmd: python -m pipeline.stages.train mrda train shipped_asr 1
+    cmd: python -m pipeline.engine.launch mrda train shipped_asr 1
     deps:
     - build/mrda/split
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/train.py
     - pipeline/stages/trainee.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
     - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
@@ -685,12 +773,14 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -708,22 +798,27 @@ stages:
         cache: false
   probe-finetuned_asr:
     wdir: ../../..
-    cmd: python -m pipeline.stages.probe mrda probe finetuned_asr
+    cmd: python -m pipeline.engine.launch mrda probe finetuned_asr
     deps:
     - build/mrda/split
     - build/mrda/train/finetuned/1
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/stages/probe.py
     - pipeline/stages/saved_systems.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params_file.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
     - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
     - src/dialact/bundle/runtime.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
@@ -731,23 +826,32 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
     - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
     - src/dialact/features/pretrained.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/models/hierarchical.py
+    - src/dialact/models/link_pointer.py
     - src/dialact/models/packing.py
     - src/dialact/progress.py
     - src/dialact/run.py
     - src/dialact/settings.py
+    - src/dialact/training/batches.py
     - src/dialact/training/finetuned.py
     - src/dialact/training/fit.py
+    - src/dialact/training/layer_learning.py
     - src/dialact/training/lightning.py
+    - src/dialact/training/recipe.py
+    - src/dialact/training/samples.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
     params:
@@ -762,7 +866,7 @@ stages:
         cache: false
   report:
     wdir: ../../..
-    cmd: python -m pipeline.stages.report mrda report
+    cmd: python -m pipeline.engine.launch mrda report
     deps:
     - build/mrda/download
     - build/mrda/split
@@ -800,8 +904,6 @@ stages:
     - build/mrda/probe/finetuned_asr.json
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/reporting/base.py
     - pipeline/reporting/markdown.py
@@ -809,24 +911,32 @@ stages:
     - pipeline/reporting/provenance.py
     - pipeline/reporting/results.py
     - pipeline/stages/report.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params.py
     - pipeline/study/params_file.py
     - pipeline/study/plan.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
@@ -841,7 +951,7 @@ stages:
         cache: false
   track:
     wdir: ../../..
-    cmd: python -m pipeline.stages.track mrda track
+    cmd: python -m pipeline.engine.launch mrda track
     deps:
     - build/mrda/download
     - build/mrda/split
@@ -879,8 +989,6 @@ stages:
     - build/mrda/probe/finetuned_asr.json
     - pipeline/artifacts.py
     - pipeline/cores.py
-    - pipeline/engine/checkout_lock.py
-    - pipeline/engine/stopping.py
     - pipeline/job.py
     - pipeline/reporting/base.py
     - pipeline/reporting/figures.py
@@ -889,11 +997,15 @@ stages:
     - pipeline/reporting/provenance.py
     - pipeline/reporting/results.py
     - pipeline/stages/track.py
+    - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
     - pipeline/study/params.py
     - pipeline/study/params_file.py
     - pipeline/study/plan.py
+    - pipeline/study/probe.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
     - pipeline/tracking/finished_runs.py
     - pipeline/tracking/store.py
     - src/dialact/corpora/base.py
@@ -902,13 +1014,17 @@ stages:
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
     - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
+    - src/dialact/features/resources.py
     - src/dialact/features/store.py
     - src/dialact/hardware.py
     - src/dialact/run.py
