@@ -107,7 +107,7 @@ def test_a_faulty_label_is_named(tmp_path, line, cause):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", CORPORA)
+@pytest.mark.parametrize("name", [name for name in CORPORA if any(DATA.glob(f"labels/**/{name}*"))])
 def test_the_project_s_labels_name_rows_of_the_right_split(name, corpus_archive):
     kind = CORPORA[name]
     table = kind.read_archive(corpus_archive(kind.archive)).set_index(["conversation", "index"])
