@@ -2,7 +2,7 @@
 
 This is prediction-powered inference (Angelopoulos et al., 2023) with power tuning. The prediction is a yes or a no, so
 the best weight makes the estimate a post-stratified mean: of the rows that the model gave the act, and of the rest.
-Wilson's interval for each stratum keeps the coverage for rare acts, whose sample may hold no error at all.
+Agresti and Coull's interval for each stratum keeps the coverage for rare acts, whose sample may hold no error at all.
 """
 
 from typing import NamedTuple
@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dialact.dialogue import Integers
-from dialact.findings.intervals import Numbers, wilson
+from dialact.findings.intervals import Numbers, agresti_coull
 
 
 class Shares(NamedTuple):
@@ -34,7 +34,7 @@ def corrected_shares(
     rate = np.where(drawn, hits / np.maximum(drawn, 1), as_predicted)
     # A sample that is much of its stratum says as much as a larger one of an endless population.
     effective = drawn * size / np.maximum(size - drawn, 1e-9)
-    lowest, highest = wilson(rate * effective, effective)
+    lowest, highest = agresti_coull(rate * effective, effective)
     weight = size / len(predicted)
     share = (weight * rate).sum(axis=0)
     # The strata's margins add in squares (Zou and Donner's recovery of variance estimates).

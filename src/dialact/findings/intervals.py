@@ -22,6 +22,13 @@ def wilson(hits: Numbers, count: Numbers) -> tuple[Numbers, Numbers]:
     return np.clip(middle - half, 0, 1), np.clip(middle + half, 0, 1)
 
 
+def agresti_coull(hits: Numbers, count: Numbers) -> tuple[Numbers, Numbers]:
+    """As Wilson's, but wider near 0 and 1, where one chance hit would take that past a very small share."""
+    middle = (hits + _Z**2 / 2) / (count + _Z**2)
+    half = _Z * np.sqrt(middle * (1 - middle) / (count + _Z**2))
+    return np.clip(middle - half, 0, 1), np.clip(middle + half, 0, 1)
+
+
 def resampled(hits: Numbers, counts: Numbers, conversations: Integers) -> tuple[Numbers, Numbers]:
     """For each column's sum of `hits` over its sum of `counts`, from resampling whole conversations.
 
