@@ -87,9 +87,9 @@ class Reader:
     def __init__(self):
         self.warnings = []
 
-    def __call__(self, name, content, tiers=(), **columns):
+    def __call__(self, name, content, tiers=(), layout=None, **columns):
         data = content if isinstance(content, bytes) else content.encode()
-        transcripts = read_stream(io.BytesIO(data), name, Choices(columns, tiers), self.warnings.append)
+        transcripts = read_stream(io.BytesIO(data), name, Choices(columns, tiers, layout=layout), self.warnings.append)
         return [turn for transcript in transcripts for turn in transcript.turns]
 
     def speech(self, *arguments, **options):

@@ -62,7 +62,10 @@ def test_only_what_was_said_is_taken_from_a_chat_log(read):
         ("user", "Look.\nFar?"),
         ("assistant", "I can't say."),
     ]
-    assert read.warnings == ["a.json, record 2: skipped content that is not text."]
+    assert read.warnings == [
+        "a.json, record 1: skipped 4 messages that are not speech: 'system', 'no words', 'tool'.",
+        "a.json, record 2: skipped content that is not text.",
+    ]
 
 
 def test_each_chat_on_a_line_is_a_conversation(read):

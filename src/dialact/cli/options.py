@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from dialact.cli.console import report_note
+from dialact.transcripts.layouts.patterns import Pattern
 from dialact.transcripts.source import Choices
 
 if TYPE_CHECKING:
@@ -59,11 +60,19 @@ ConversationColumn = Annotated[str | None, _column("the conversation's id")]
 ActColumn = Annotated[str | None, _column("your labels")]
 StartColumn = Annotated[str | None, _column("the start time")]
 EndColumn = Annotated[str | None, _column("the end time")]
-Tiers = Annotated[list[str] | None, typer.Option(metavar="NAME", help="An ELAN tier of speech. Repeat for each.")]
+Tiers = Annotated[
+    list[str] | None, typer.Option(metavar="NAME", help="An ELAN or Praat tier of speech. Repeat for each.")
+]
+Layout = Annotated[
+    str | None,
+    typer.Option(metavar="TEMPLATE", help="How a turn is written, such as '{start} {speaker}: {text}'."),
+]
 
 
-def choices(tiers: list[str] | None, **columns: str | None) -> Choices:
-    return Choices({role: name for role, name in columns.items() if name is not None}, tiers or ())
+def choices(tiers: list[str] | None, layout: str | None = None, **columns: str | None) -> Choices:
+    if layout is not None:
+        Pattern.stated(layout)
+    return Choices({role: name for role, name in columns.items() if name is not None}, tiers or (), layout=layout)
 
 
 def open_model(folder: Path | None) -> Bundle:

@@ -39,6 +39,7 @@ def summary(
     start_column: options.StartColumn = None,
     end_column: options.EndColumn = None,
     tier: options.Tiers = None,
+    layout: options.Layout = None,
 ) -> None:
     """Count acts, and find what became of questions and requests, and what was promised.
 
@@ -54,6 +55,7 @@ def summary(
 
     choices = options.choices(
         tier,
+        layout,
         text=text_column,
         speaker=speaker_column,
         conversation=conversation_column,

@@ -13,7 +13,9 @@ from dialact.cli.stream import tag_stream
 from dialact.errors import DialactError
 from dialact.outputs.writing import Format
 from dialact.tagging.columns import ActColumns, ResultTable
+from dialact.tagging.segmenting import cuts_sentences
 from dialact.tagging.session import Tagging, check_heads, check_top_k
+from dialact.transcripts.transcript import Layout
 
 
 def tag(
@@ -32,14 +34,15 @@ def tag(
     start_column: options.StartColumn = None,
     end_column: options.EndColumn = None,
     tier: options.Tiers = None,
+    layout: options.Layout = None,
 ) -> None:
     """Give each utterance its dialogue act.
 
-    Reads CSV, TSV, xlsx, 'Name: text' lines, Otter, WebVTT, SRT, Whisper, chat messages, JSON records,
-    ConvoKit, CHAT and ELAN.
+    Reads tables, plain text, Word documents, captions, recognisers' JSON, chat logs, ConvoKit, CHAT, ELAN and Praat.
     """
     choices = options.choices(
         tier,
+        layout,
         text=text_column,
         speaker=speaker_column,
         conversation=conversation_column,
@@ -62,6 +65,9 @@ def tag(
         raise typer.Exit(1 if tag_stream(bundle, choices, columns, bool(segment)) else 0)
 
     inputs = read_all(files, choices)
+    for transcript in inputs.transcripts:
+        if segment is None and transcript.layout is Layout.ROWS and cuts_sentences(transcript.turns):
+            report_warning(f"{transcript.name}: its rows break in the middle of sentences. --segment joins them.")
     if inputs.transcripts:
         table, tagging = ResultTable(inputs.transcripts, columns), Tagging(bundle, top_k)
         with closing(inputs.tagged(lambda transcript: tagging.tag(transcript, segment))) as utterances:

@@ -10,7 +10,7 @@ from dialact.dialogue import UNKNOWN_SPEAKER, UNLABELLED, LabelledTalk, LabelSet
 from dialact.errors import DialactError
 from dialact.labelling.scheme import label_key as label_key
 from dialact.labelling.scheme import own_act
-from dialact.transcripts.source import Choices, Source, excerpt
+from dialact.transcripts.source import Choices, Origin, excerpt
 from dialact.transcripts.tables.cells import cell_text, without_fraction
 from dialact.transcripts.tables.headings import heading_key, listed
 from dialact.transcripts.transcript import Transcript, Turn
@@ -46,7 +46,7 @@ def read_examples(
     """Each conversation's rows together, in spoken order, with each label in one spelling."""
     conversations: dict[str | None, list[Example]] = {}
     for transcript in transcripts:
-        for example in _examples(Source(transcript.name, b"", choices, on_warning), transcript, act_column):
+        for example in _examples(Origin(transcript.name, choices, on_warning), transcript, act_column):
             talk = conversations.setdefault(example.turn.conversation, [])
             talk.append(replace(example, index=len(talk)))
     examples = [example for talk in conversations.values() for example in talk]
@@ -97,14 +97,14 @@ def labelled_talk(examples: Sequence[Example], labels: LabelSet) -> LabelledTalk
     return LabelledTalk(talk, np.array([classes[label_key(e.label)] if e.label else UNLABELLED for e in examples]))
 
 
-def _examples(source: Source, transcript: Transcript, act_column: str | None) -> Iterable[Example]:
+def _examples(origin: Origin, transcript: Transcript, act_column: str | None) -> Iterable[Example]:
     columns = {heading_key(column): column for column in reversed(transcript.extra_columns)}
-    act = _act_column(source, columns, act_column)
+    act = _act_column(origin, columns, act_column)
     # Tagging a labelled table again renames both columns.
     reviewed = columns.get("reviewedinput" if heading_key(act) == "actinput" else "reviewed")
     if heading_key(act) == "act" and not reviewed and {"actname", "confidence"} <= columns.keys():
-        earlier = f". Your earlier labels are read by {source.choices.option_for('act')} act_input"
-        source.warn(
+        earlier = f". Your earlier labels are read by {origin.choices.option_for('act')} act_input"
+        origin.warn(
             "it was written by `dialact tag` and has no reviewed column, so every act is taken as checked. "
             "Add that column if some are still the model's guesses" + earlier * ("actinput" in columns)
         )
@@ -113,19 +113,19 @@ def _examples(source: Source, transcript: Transcript, act_column: str | None) ->
     for turn in transcript.turns:
         if split := _cell(turn, columns.get("split")):
             if label_key(split) not in _SPLITS:
-                raise source.error(
+                raise origin.error(
                     f"the split {excerpt(split)} is not known. Use train, validation or test", turn.place
                 )
             splits[turn.conversation] = _SPLITS[label_key(split)]
-        label = _cell(turn, act) if not reviewed or _is_reviewed(source, turn, reviewed) else ""
+        label = _cell(turn, act) if not reviewed or _is_reviewed(origin, turn, reviewed) else ""
         if turn.text:
-            yield Example(turn, source.name, label or None, splits.get(turn.conversation))
+            yield Example(turn, origin.name, label or None, splits.get(turn.conversation))
         elif label:
             silent.append(turn.place)
-    source.warn_of_places("there is an act but no text, so the row is left out", silent)
+    origin.warn_of_places("there is an act but no text, so the row is left out", silent)
 
 
-def _act_column(source: Source, columns: Mapping[str, str], chosen: str | None) -> str:
+def _act_column(origin: Origin, columns: Mapping[str, str], chosen: str | None) -> str:
     if (key := heading_key(chosen or "act")) in columns:
         return columns[key]
     likely = [column for key, column in columns.items() if key in _OTHER_ACT_HEADINGS]
@@ -133,13 +133,13 @@ def _act_column(source: Source, columns: Mapping[str, str], chosen: str | None) 
         return likely[0]
     problem = f"there is no column {chosen or 'act'!r} for the labels"
     if not columns:
-        raise source.error(f"{problem}. Add one; `dialact tag FILE -o acts.xlsx` makes a table to correct")
-    raise source.error(f"{problem}. Give {source.choices.option_for('act')} one of {listed([*columns.values()][::-1])}")
+        raise origin.error(f"{problem}. Add one; `dialact tag FILE -o acts.xlsx` makes a table to correct")
+    raise origin.error(f"{problem}. Give {origin.choices.option_for('act')} one of {listed([*columns.values()][::-1])}")
 
 
-def _is_reviewed(source: Source, turn: Turn, column: str) -> bool:
+def _is_reviewed(origin: Origin, turn: Turn, column: str) -> bool:
     if (reviewed := is_reviewed(turn.extra.get(column))) is None:
-        raise source.error(
+        raise origin.error(
             f"{excerpt(_cell(turn, column))} does not say whether the row was reviewed. Write yes, no or nothing",
             turn.place,
         )

@@ -82,6 +82,9 @@ class Tagging:
         so_far = self._conversations[turn.conversation]
         reading = so_far.context.step(vector, turn.speaker)
         utterance = self._utterance(turn, reading.act if turn.text else None)
+        if vector is None:
+            # A rule gave the act, so there is no probability to report.
+            utterance = replace(utterance, confidence=None)
         responds_to = finished = None
         if reading.link is not None:
             responds_to = so_far.spoken[back - 1].index if (back := int(reading.link.argmax())) else None

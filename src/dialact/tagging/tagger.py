@@ -13,7 +13,8 @@ from dialact.errors import DialactError
 from dialact.tagging.columns import ActColumns, rename_clashes
 from dialact.tagging.session import Tagging, check_heads, check_top_k
 from dialact.tagging.utterance import Utterance
-from dialact.transcripts.source import Choices, Source
+from dialact.transcripts.checks import Watch, check_turns
+from dialact.transcripts.source import Choices, Origin
 from dialact.transcripts.tables.headings import find_columns
 from dialact.transcripts.tables.rows import Row, read_records, read_rows
 from dialact.transcripts.transcript import Transcript
@@ -77,12 +78,14 @@ class Tagger:
         named = {"text": text, "speaker": speaker, "conversation": conversation}
         chosen = {role: str(name) for role, name in named.items() if name is not None}
         header = [str(column) for column in frame.columns]
-        found = find_columns(_source("DataFrame", Choices(chosen, column_option="{role}=")), header)
+        found = find_columns(_origin("DataFrame", "{role}=", **chosen), header)
         roles = [role for role in named if role in found]
         cells = frame.iloc[:, [found[role] for role in roles]].astype(object)
         values = cells.where(cells.notna(), None).itertuples(index=False, name=None)
         rows = [Row(f"row {i}", row) for i, row in enumerate(values)]
-        transcript = read_rows(_source("DataFrame", Choices()), roles, rows)
+        origin = _origin("DataFrame", "{role}=")
+        transcript = read_rows(origin, roles, rows)
+        check_turns(origin, transcript.turns)
         for position, turn in enumerate(transcript.turns):
             turn.extra = {"position": position}
         utterances = list(self._tagging().tag(transcript, segment))
@@ -109,6 +112,8 @@ class LiveConversation:
 
     def __init__(self, tagging: Tagging) -> None:
         self._tagging = tagging
+        self._origin = _origin("live conversation", "{role}=")
+        self._watch = Watch(self._origin)
 
     def add(self, text: str, speaker: object = None) -> Utterance:
         """Tag the next utterance."""
@@ -120,27 +125,34 @@ class LiveConversation:
         return self._tag(text, speaker, segment=True)
 
     def _tag(self, text: str, speaker: object, segment: bool) -> list[Utterance]:
-        transcript = read_rows(_source("live conversation", Choices()), ["speaker", "text"], [Row("", [speaker, text])])
+        transcript = read_rows(self._origin, ["speaker", "text"], [Row("", [speaker, text])])
+        self._watch.see(transcript.turns)
         return list(self._tagging.tag(transcript, segment))
 
 
 def read_turns(turns: Iterable[TurnLike]) -> Transcript:
-    source = _source("turns", Choices(column_option="the key {role!r}"))
-    return read_records(source, [(f"item {i}", _record(source, i, turn)) for i, turn in enumerate(turns)])
+    origin = _origin("turns", "the key {role!r}")
+    transcript = read_records(origin, [(f"item {i}", _record(origin, i, turn)) for i, turn in enumerate(turns)])
+    check_turns(origin, transcript.turns)
+    return transcript
 
 
-def _source(name: str, choices: Choices) -> Source:
-    return Source(name, b"", choices, on_warning=lambda message: warnings.warn(message, stacklevel=2))
+def _origin(name: str, column_option: str, **columns: str) -> Origin:
+    return Origin(name, Choices(columns, column_option=column_option), _warn)
 
 
-def _record(source: Source, position: int, turn: object) -> Mapping[str, object]:
+def _warn(message: str) -> None:
+    warnings.warn(message, stacklevel=2)
+
+
+def _record(origin: Origin, position: int, turn: object) -> Mapping[str, object]:
     if isinstance(turn, Mapping):
         return {str(key): value for key, value in turn.items()}
     if isinstance(turn, str):
         return {"text": turn}
     if isinstance(turn, tuple | list) and len(turn) == 2:
         return {"speaker": turn[0], "text": turn[1]}
-    raise source.error(
+    raise origin.error(
         f"this {type(turn).__name__} is not a turn. Give a string, a (speaker, text) pair or a mapping",
         f"item {position}",
     )

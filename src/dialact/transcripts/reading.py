@@ -7,18 +7,22 @@ from pathlib import Path
 from typing import BinaryIO
 
 from dialact.errors import DialactError
+from dialact.transcripts.checks import check_turns
 from dialact.transcripts.formats import (
+    archives,
     clan,
     delimited,
     elan,
     json_shapes,
     json_values,
     lines,
-    otter,
     subrip,
+    textgrid,
     vtt,
+    word,
     workbook,
 )
+from dialact.transcripts.layouts.stated import take_apart
 from dialact.transcripts.limits import MAX_FILE_BYTES
 from dialact.transcripts.source import Choices, Source
 from dialact.transcripts.transcript import Transcript
@@ -30,6 +34,7 @@ _BY_SIGNATURE: list[tuple[Callable[[Source], bool], Reader]] = [
     (json_values.recognises, json_shapes.read),
     (clan.recognises, clan.read),
     (elan.recognises, elan.read),
+    (textgrid.recognises, textgrid.read),
 ]
 _BY_SUFFIX: dict[str, Reader] = {
     ".csv": delimited.read,
@@ -41,13 +46,13 @@ _BY_SUFFIX: dict[str, Reader] = {
     ".ndjson": json_shapes.read,
     ".cha": clan.read,
     ".eaf": elan.read,
+    ".textgrid": textgrid.read,
 }
 _BY_LOOK: list[tuple[Callable[[Source], bool], Reader]] = [
     (subrip.recognises, subrip.read),
     (delimited.recognises, delimited.read),
-    (otter.recognises, otter.read),
 ]
-SUFFIXES = {*_BY_SUFFIX, ".txt", ".xlsx"}
+SUFFIXES = {*_BY_SUFFIX, ".txt", ".xlsx", ".docx", ".sbv"}
 
 _FOREIGN_SIGNATURES = (b"%pdf", b"{\\rtf", b"<!doctype", b"<html", b"<?xml")
 
@@ -63,16 +68,22 @@ def read_file(path: Path, choices: Choices, on_warning: Callable[[str], None]) -
 
 def read_stream(stream: BinaryIO, name: str, choices: Choices, on_warning: Callable[[str], None]) -> list[Transcript]:
     """The transcripts in a stream: one, or one for each sheet of a workbook."""
-    source = Source(name, stream.read(MAX_FILE_BYTES + 1), choices, on_warning)
+    source = Source(name, choices, on_warning, stream.read(MAX_FILE_BYTES + 1))
     _check_size(name, len(source.data))
-    transcripts = workbook.read(source) if workbook.recognises(source) else [_reader(source)(source)]
+    if word.recognises(source):
+        transcripts = [word.read(source)]
+    else:
+        transcripts = workbook.read(source) if archives.is_archive(source) else [_reader(source)(source)]
     if not any(transcript.turns for transcript in transcripts):
         raise source.error("it holds no speech. Check that the export is complete")
     for transcript in transcripts:
         transcript.name = name
         for number, turn in enumerate(transcript.turns, start=1):
             source.check_length(turn.text, f"turn {number}")
+        if choices.layout and not transcript.is_laid_out:
+            take_apart(transcript.turns, choices.layout)
         _unify_speakers(source, transcript)
+        check_turns(source, transcript.turns, is_laid_out=transcript.is_laid_out)
     return transcripts
 
 
@@ -85,6 +96,8 @@ def _reader(source: Source) -> Reader:
         return _BY_SUFFIX[suffix]
     if source.data[:100].lstrip().lower().startswith(_FOREIGN_SIGNATURES):
         raise source.error("this kind of document cannot be read. Save the transcript as plain text or CSV")
+    if source.choices.layout and not subrip.recognises(source):
+        return lines.read
     return next((read for recognises, read in _BY_LOOK if recognises(source)), lines.read)
 
 
@@ -99,7 +112,7 @@ def _unify_speakers(source: Source, transcript: Transcript) -> None:
     respelt: dict[tuple[str | None, str | None], str] = {}
     voices = Counter((turn.conversation, turn.speaker) for turn in transcript.turns if turn.speaker)
     for (conversation, speaker), _ in voices.most_common():
-        person = " ".join(unicodedata.normalize("NFKC", speaker).casefold().rstrip(".:").split())
+        person = " ".join(unicodedata.normalize("NFKC", speaker[:1000]).casefold().rstrip(".:").split())
         if (usual := spellings.setdefault((conversation, person), speaker)) != speaker:
             respelt[conversation, speaker] = usual
     for turn in transcript.turns:

@@ -1,15 +1,15 @@
-"""What every reader is given: a file's content, the user's choices, and a way to speak about the file."""
+"""What every reader is given: the user's choices, a way to speak about the input, and a file's content."""
 
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from dialact.errors import DialactError
-from dialact.transcripts.limits import MAX_TURN_CHARACTERS
+from dialact.transcripts.limits import MAX_TITLE_LINES, MAX_TURN_CHARACTERS
+from dialact.transcripts.tables.cells import composed
 
 _LINE_END = re.compile(r"\r{1,2}\n|\r")
 # What pasting leaves: byte-order marks, a terminal's colours, and a code fence round the whole.
@@ -24,35 +24,19 @@ class Choices:
     tiers: Sequence[str] = ()
     # How the caller's interface names a column, for messages.
     column_option: str = "--{role}-column"
+    layout: str | None = None  # a template, such as "{speaker}: {text}"
 
     def option_for(self, role: str) -> str:
         return self.column_option.format(role=role)
 
 
 @dataclass(frozen=True)
-class Source:
+class Origin:
+    """Where some turns come from: a file, or a caller's own objects."""
+
     name: str
-    data: bytes
     choices: Choices
     on_warning: Callable[[str], None]
-
-    @cached_property
-    def text(self) -> str:
-        """The content, with every line ended by a line feed alone."""
-        from bs4 import UnicodeDammit
-
-        # The library logs a complaint about no bytes at all.
-        decoded = UnicodeDammit(self.data or b"\n", user_encodings=["utf-8", "windows-1252"])
-        text = _LINE_END.sub("\n", decoded.unicode_markup or "")
-        if "\0" in text:
-            line = text.count("\n", 0, text.index("\0")) + 1
-            raise self.error("there is a NUL character, so this is not text. Save it as UTF-8", f"line {line}")
-        return unicodedata.normalize("NFC", _DEBRIS.sub("", text))
-
-    @cached_property
-    def lines(self) -> list[str]:
-        """The lines, trimmed. `lines[0]` is line 1."""
-        return [line.strip() for line in self.text.split("\n")]
 
     def error(self, problem: str, place: str | None = None) -> DialactError:
         return DialactError(self._about(problem, place))
@@ -66,8 +50,22 @@ class Source:
             self.warn(problem, places[0] + (f" and {len(places) - 1:,} more" if places[1:] else ""))
 
     def warn_of_title(self, lines: Sequence[str]) -> None:
+        if len(lines) > MAX_TITLE_LINES and self.choices.layout is None:
+            raise self.error(
+                f"{len(lines):,} lines stand above the first turn, and a title may have {MAX_TITLE_LINES}. Delete "
+                "them, or state the layout of a turn, such as --layout '{speaker}: {text}'"
+            )
         if lines:
-            self.warn(f"skipped as a title, not speech: {', '.join(map(excerpt, lines))}")
+            quoted = ", ".join(map(excerpt, lines[:5])) + f" and {len(lines) - 5:,} more lines" * (len(lines) > 5)
+            self.warn(f"skipped as a title, not speech: {quoted}")
+
+    def warn_of_skipped(self, unit: str, skipped: Sequence[tuple[str, str]]) -> None:
+        """One note for all that is not speech, given the place and the text or kind of each."""
+        if skipped:
+            kinds = list(dict.fromkeys(text for _, text in skipped))
+            count = f"1 {unit} that is" if len(skipped) == 1 else f"{len(skipped):,} {unit}s that are"
+            quoted = ", ".join(map(excerpt, kinds[:3])) + ", …" * (len(kinds) > 3)
+            self.warn(f"skipped {count} not speech: {quoted}", skipped[0][0])
 
     def check_length(self, text: str, place: str) -> None:
         if len(text) > MAX_TURN_CHARACTERS:
@@ -78,6 +76,36 @@ class Source:
 
     def _about(self, problem: str, place: str | None) -> str:
         return f"{self.name}, {place}: {problem}." if place else f"{self.name}: {problem}."
+
+
+@dataclass(frozen=True)
+class Source(Origin):
+    """A file."""
+
+    data: bytes
+
+    @cached_property
+    def text(self) -> str:
+        """The content, with every line ended by a line feed alone."""
+        text = _LINE_END.sub("\n", self.data.decode() if self.data.isascii() else _decoded(self.data))
+        if "\0" in text:
+            line = text.count("\n", 0, text.index("\0")) + 1
+            raise self.error("there is a NUL character, so this is not text. Save it as UTF-8", f"line {line}")
+        return composed(_DEBRIS.sub("", text))
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """The lines, trimmed. `lines[0]` is line 1."""
+        return [line.strip() for line in self.text.split("\n")]
+
+
+def _decoded(data: bytes) -> str:
+    import ftfy
+    from bs4 import UnicodeDammit
+
+    text = UnicodeDammit(data, user_encodings=["utf-8", "sloppy-windows-1252"]).unicode_markup or ""
+    # One stray byte makes a whole UTF-8 file pass for Windows-1252. Its other lines are repaired here.
+    return "\n".join(line if line.isascii() else ftfy.fix_encoding(line) for line in text.split("\n"))
 
 
 def excerpt(text: str, length: int = 50) -> str:

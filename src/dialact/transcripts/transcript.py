@@ -2,9 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
+
+# After a longer silence, in seconds, a speaker begins afresh.
+LONGEST_PAUSE = 2.0
+
+
+class TimedSpan(NamedTuple):
+    """Where a word is in its turn's text, and when it was said."""
+
+    first: int
+    stop: int
+    start: float | None
+    end: float | None
 
 
 @dataclass(slots=True)
@@ -19,8 +32,9 @@ class Turn:
     extra: Mapping[str, object] = field(default_factory=dict)
     # Captions can mark a change of speaker without naming either.
     new_speaker: bool = False
-    # Where a table's row is in its file, such as "line 12".
+    # Where it is in its file, such as "line 12".
     place: str = field(default="", compare=False)
+    words: Sequence[TimedSpan] = field(default=(), compare=False)
 
 
 class Layout(Enum):
@@ -40,3 +54,5 @@ class Transcript:
     extra_columns: list[str] = field(default_factory=list)
     sheet: str | None = None
     name: str = ""
+    # Names and stamps were told from the speech by its reader, which has checked that none is left.
+    is_laid_out: bool = False

@@ -6,7 +6,11 @@ from dialact.transcripts.source import Source, excerpt
 from dialact.transcripts.transcript import Layout, Transcript, Turn
 
 _SIGNATURE = re.compile(r"\s*+@(?:UTF8|Begin)\b", re.IGNORECASE)
-_TIER = re.compile(r"@|[*%][^:\s]+:")
+_TIER = re.compile(r"@|%[^:\s]+:|\*[^:\s][^:]{0,40}:")
+# Conversation analysis marks overlap, pitch, pace, voice and breath.
+_ANALYSIS = re.compile(r"(?<!\S)(?:\+[≈≋]|[∙·.]h+\b|h{3,}\b)|↫[^↫\s]*↫|[⌈⌉⌊⌋]\d?|[⇗↗→↘⇘∞≈≋≡∙°◉∆∇☺♋⁎⁇▁▔§∬∮Ϋ↻⤇⤆∾ǂ⁑↑↓]")
+_IN_ANALYSIS_STYLE = re.compile(r"^@Options:.*\bCA\b", re.MULTILINE)
+_LENGTHENING = re.compile(r"(?<=[a-z]):+")
 _BULLET = re.compile(r"\x15(\d{1,12})_(\d{1,12})\x15")
 # The library drops a lone ampersand as a mark, so a look-alike stands in while it reads.
 _AMPERSAND, _STAND_IN = re.compile(r"(?<!\S)&(?!\S)"), "＆"
@@ -19,7 +23,7 @@ _SPELLINGS = [
         (r"(?<!\S)\+\"/?\.", "."),
         (r"(?<!\S)\+[./]++", "..."),
         (r"[‡„]", ","),
-        (r"[↑↓]|(?<=[^\W\d])(?::{2,}|:(?=[^\W\d]))", ""),
+        (r"(?<=[^\W\d])(?::{2,}|:(?=[^\W\d]))", ""),
         (r"(?<=\w)[_+](?=\w)", " "),
         (r" (?=[,.?!;](?!\w))", ""),
         (_STAND_IN, "&"),
@@ -35,12 +39,16 @@ def read(source: Source) -> Transcript:
     from pylangacq import CHAT
 
     tiers = _main_tiers(source)
-    chat = CHAT.from_strs([_AMPERSAND.sub(_STAND_IN, "\n".join(tiers))], parallel=False, strict=False)
+    # The library takes no space in a speaker's code.
+    speech = "\n".join("*S:" + tier.partition(":")[2] for tier in tiers)
+    if _ANALYSIS.search(speech) or _IN_ANALYSIS_STYLE.search(source.text):
+        speech = _LENGTHENING.sub("", _ANALYSIS.sub("", speech))
+    chat = CHAT.from_strs([_AMPERSAND.sub(_STAND_IN, speech)], parallel=False, strict=False)
     turns = []
     for tier, utterance in zip(tiers, chat.utterances(), strict=True):
         bullets = _BULLET.findall(tier)
         start, end = (int(bullets[0][0]) / 1000, int(bullets[-1][1]) / 1000) if bullets else (None, None)
-        turns.append(Turn(_as_written(utterance.audible or ""), utterance.participant, start, end))
+        turns.append(Turn(_as_written(utterance.audible or ""), tier[1:].partition(":")[0], start, end))
     return Transcript([turn for turn in turns if turn.text], Layout.MESSAGES)
 
 

@@ -2,17 +2,22 @@
 
 import html
 import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from dialact.errors import DialactError
-from dialact.transcripts.formats.names import count_names, split_label
+from dialact.transcripts.guard import refuse_leftovers
+from dialact.transcripts.layouts import known
+from dialact.transcripts.layouts.choosing import as_stated, choose, ends_sentence
+from dialact.transcripts.layouts.patterns import Head, Line, Pattern
+from dialact.transcripts.layouts.stamps import FIRM
 from dialact.transcripts.source import Source, excerpt
 from dialact.transcripts.transcript import Layout, Transcript, Turn
 
 # Wider than a correct timing line, so that a damaged one is noticed and not taken for speech.
-TIMING = re.compile(r"\d++:[\w:.,]++ *+(?:[-–—]++ ?>|→)|\d++:\d\d:\d\d[.,]\d|\S*+ --> \d++:\d")
+TIMING = re.compile(r"\d++:[\w:.,]++\s*+(?:[-–—]++ ?>|→)|\d++:\d\d:\d\d[.,]\d|\S*+ --> \d++:\d")
 
 # Only tags that the formats define: in "x < 5 and y > 2" there is none.
 _STYLING = re.compile(
@@ -22,6 +27,7 @@ _STYLING = re.compile(
 _VOICE = re.compile(r"<v(?:\.[^<>\s]*+)?(?:\s([^<>]*))?>|</v>", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,32};")
 _SPEAKER_CHANGE = re.compile(r">>+ ?|[-–] |-(?=[A-Z])")
+_POSITIONS = {"top", "bottom", "left", "right", "middle", "center", "centre", "start", "end", "x1", "x2", "y1", "y2"}
 _INSTANT = 0.05
 
 
@@ -29,6 +35,8 @@ class Cue(NamedTuple):
     start: float
     end: float
     lines: Sequence[str]
+    line: int  # of its timing
+    voice: str | None = None
 
 
 class _Piece(NamedTuple):
@@ -39,16 +47,21 @@ class _Piece(NamedTuple):
     marks_change: bool
 
 
-def read_cues(cues: Sequence[Cue]) -> Transcript:
+def read_cues(source: Source, cues: Sequence[Cue]) -> Transcript:
     pieces = [(cue, list(_pieces(cue))) for cue in _unrolled(_unhighlighted(cues))]
-    names = _names_in_text([cue_pieces for _, cue_pieces in pieces if cue_pieces])
-    turns = [turn for cue, cue_pieces in pieces for turn in _turns(cue, cue_pieces, names)]
-    return Transcript(turns, Layout.FRAGMENTS)
+    heads = _heads(source, [its for _, its in pieces])
+    turns = [turn for (cue, its), found in zip(pieces, heads, strict=True) for turn in _turns(cue, its, found)]
+    if source.choices.layout is None:
+        refuse_leftovers(source, [(turn.place, turn.text) for turn in turns])
+    for turn in turns:
+        turn.text = turn.text.replace("\n", " ")
+    return Transcript(turns, Layout.FRAGMENTS, is_laid_out=True)
 
 
-def holds_speech(timing: str) -> bool:
-    """Whether words follow the times, where only settings such as `align:start` belong."""
-    return any(":" not in word for word in timing.partition(">")[2].split())
+def holds_speech(timing: str, payload: Sequence[str]) -> bool:
+    """Whether speech follows the times, where settings such as `align:start` or `top left` belong."""
+    words = [word for word in timing.partition(">")[2].split() if ":" not in word]
+    return bool(words) and (not payload or ends_sentence(words[-1]) or not _POSITIONS.issuperset(map(str.lower, words)))
 
 
 def broken_timing(source: Source, line: str, model: str) -> DialactError:
@@ -80,22 +93,24 @@ def _unhighlighted(cues: Sequence[Cue]) -> list[Cue]:
 
 def _unrolled(cues: list[Cue]) -> list[Cue]:
     """YouTube's captions scroll: a line is shown again for an instant, then again above the next."""
-    repeats = [
-        bool(cue.lines)
-        and cue.lines[:1] == before.lines[-1:]
-        and cue.start - before.end < _INSTANT
-        and (len(cue.lines) > 1 or cue.end - cue.start < _INSTANT)
-        for before, cue in pairwise(cues)
-    ]
+    repeats = [_lines_repeated(before, cue) for before, cue in pairwise(cues)]
+    scrolls = sum(
+        0 < repeat < len(cue.lines) or (repeat > 0 and cue.end - cue.start < _INSTANT)
+        for cue, repeat in zip(cues[1:], repeats, strict=True)
+    )
     # In captions that do not scroll, a line that comes twice was said twice.
-    if sum(repeats) * 3 < len(cues):
+    if scrolls * 4 < len(cues):
         return cues
-    later = zip(cues[1:], repeats, strict=True)
-    return cues[:1] + [cue._replace(lines=cue.lines[1:]) if repeat else cue for cue, repeat in later]
+    return cues[:1] + [cue._replace(lines=cue.lines[repeat:]) for cue, repeat in zip(cues[1:], repeats, strict=True)]
+
+
+def _lines_repeated(before: Cue, cue: Cue) -> int:
+    counts = range(min(len(before.lines), len(cue.lines), 5), 0, -1) if cue.start - before.end < _INSTANT else ()
+    return next((count for count in counts if cue.lines[:count] == before.lines[-count:]), 0)
 
 
 def _pieces(cue: Cue) -> Iterator[_Piece]:
-    voice = None
+    voice = cue.voice
     for line in cue.lines:
         for i, part in enumerate(_VOICE.split(line)):
             text = " ".join(_ENTITY.sub(lambda entity: html.unescape(entity[0]), part or "").split())
@@ -106,28 +121,39 @@ def _pieces(cue: Cue) -> Iterator[_Piece]:
                 yield _Piece(voice, text[mark.end() :] if mark else text, mark is not None)
 
 
-def _names_in_text(cues: Sequence[Sequence[_Piece]]) -> set[str]:
-    """Where few cues open with a name, "Remember:" is likelier speech: a name must recur or be capitals."""
-    unvoiced = [piece.text for pieces in cues for piece in pieces if piece.voice is None]
-    names = count_names(unvoiced)
-    labels = [labelled.name for text in unvoiced if (labelled := split_label(text))]
-    if names.total() * 2 > len(cues):
-        return {*names, *(label.casefold() for label in labels if len(label.split()) <= 2)}
-    return {label.casefold() for label in labels if names[label.casefold()] > (0 if label.isupper() else 1)}
+def _heads(source: Source, cues: Sequence[Sequence[_Piece]]) -> list[dict[int, Head]]:
+    """For each cue, the names in its text by position. The cues are read as a text with a stamp above each."""
+    lines: list[Line] = []
+    places: list[tuple[int, int]] = []
+    for number, pieces in enumerate(cues):
+        if unvoiced := [i for i, piece in enumerate(pieces) if piece.voice is None or source.choices.layout]:
+            lines += [Line(0, FIRM, FIRM), *(Line(0, pieces[i].text, pieces[i].text) for i in unvoiced)]
+            places += [(number, i) for i in (-1, *unvoiced)]
+    if source.choices.layout:
+        choice = as_stated(Pattern.stated(source.choices.layout), lines)
+    else:
+        choice = choose(lines, (*known.ON_ONE_LINE, known.NAME_BELOW_A_STAMP))
+    heads = [head for head in choice.heads if head.speaker != FIRM] if choice else []
+    # Where few cues open with a name, "Question:" is likelier speech: a name must recur or be capitals.
+    if len(heads) * 2 <= len(lines) - sum(i >= 0 for _, i in places) and not source.choices.layout:
+        counts = Counter(head.speaker for head in heads)
+        heads = [head for head in heads if counts[head.speaker] > 1 or head.speaker.isupper()]
+    found: list[dict[int, Head]] = [{} for _ in cues]
+    for head in heads:
+        number, position = places[head.stop - 1]
+        found[number][position] = head
+    return found
 
 
-def _turns(cue: Cue, pieces: Sequence[_Piece], names: set[str]) -> Iterator[Turn]:
+def _turns(cue: Cue, pieces: Sequence[_Piece], heads: Mapping[int, Head]) -> Iterator[Turn]:
     parts: list[tuple[Turn, list[str]]] = []
-    for voice, same_voice in groupby(pieces, key=lambda piece: piece.voice):
-        for i, (_, text, marks_change) in enumerate(same_voice):
-            name = None
-            if voice is None and (labelled := split_label(text)) and labelled.name.casefold() in names:
-                name, text = labelled
-            if i == 0 or name or marks_change:
-                turn = Turn("", voice or name, cue.start, cue.end, new_speaker=marks_change)
-                parts.append((turn, []))
-            parts[-1][1].append(text)
+    for i, (voice, text, marks_change) in enumerate(pieces):
+        name, text = (heads[i].speaker, heads[i].text) if i in heads else (None, text)
+        if i == 0 or name or marks_change or voice != pieces[i - 1].voice:
+            turn = Turn("", name or voice, cue.start, cue.end, new_speaker=marks_change, place=f"line {cue.line}")
+            parts.append((turn, []))
+        parts[-1][1].append(text)
     for turn, texts in parts:
-        turn.text = " ".join(texts).strip()
+        turn.text = "\n".join(filter(None, texts))
         if turn.text:
             yield turn

@@ -36,7 +36,22 @@ def read(source: Source) -> Transcript:
     quoted = separator != "\t" or _tabs_are_quoted(source)
     rows = list(_rows(source, separator, quoted=quoted, strict=True))
     check_width(source, max((len(row.cells) for row in rows), default=0))
+    source.warn_of_places(
+        'one cell holds what look like further rows. If they are, its opening " does not close where it should: '
+        'put the cell in double quotes, and write a quote inside it as ""',
+        [row.place for row in rows if _holds_rows(row, separator)],
+    )
     return read_grid(source, rows) if rows else Transcript([], Layout.ROWS)
+
+
+def _holds_rows(row: Row, separator: str) -> bool:
+    """Speech has a space after a comma, and a row has none."""
+    later_lines = [line for cell in row.cells for line in str(cell).split("\n")[1:] if line]
+    if not later_lines:
+        return False
+    divider = re.compile(rf"{re.escape(separator)}(?! |\d\d\d\b|$)")
+    like_rows = sum(len(divider.findall(line)) >= max(len(row.cells) - 1, 1) for line in later_lines)
+    return like_rows * 2 > len(later_lines)
 
 
 def _rows(source: Source, separator: str, *, quoted: bool = True, strict: bool = False) -> Iterator[Row]:

@@ -1,9 +1,9 @@
 """Tells which kind of transcript some JSON is, and reads the plainest kind: a list of records."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from dialact.transcripts.formats import convokit, json_values, messages, whisper
+from dialact.transcripts.formats import chat_exports, convokit, json_values, messages, recognisers
 from dialact.transcripts.formats.json_values import Placed
 from dialact.transcripts.source import Source, excerpt
 from dialact.transcripts.tables.cells import cell_text
@@ -14,10 +14,15 @@ from dialact.transcripts.transcript import Transcript
 _TALK_KEYS = ("utterances", "segments", "messages", "turns")
 
 
-def read(source: Source, first_line: int = 1) -> Transcript:
-    values = json_values.parse(source, first_line)
+def read(source: Source) -> Transcript:
+    return read_values(source, json_values.parse(source))
+
+
+def read_values(source: Source, values: Sequence[Placed]) -> Transcript:
     if len(values) == 1 and isinstance(values[0][1], list):
         values = [(f"record {number}", value) for number, value in enumerate(values[0][1], start=1)]
+    if "text" not in source.choices.columns:
+        values = [(place, chat_exports.as_conversation(recognisers.as_segments(value))) for place, value in values]
     talk_keys = [_talk_key(source, place, value) for place, value in values]
     records = []
     for number, ((place, value), key) in enumerate(zip(values, talk_keys, strict=True), start=1):
@@ -26,10 +31,12 @@ def read(source: Source, first_line: int = 1) -> Transcript:
         else:
             records += _inner_records(source, place, value, key, number if len(values) > 1 else None)
 
-    if "text" not in source.choices.columns and messages.recognises(records):
-        return messages.read(source, records)
+    # With a column named, an export is the table that the user takes it for.
+    chat = records if source.choices.columns else chat_exports.as_messages(records)
+    if "text" not in source.choices.columns and messages.recognises(chat):
+        return messages.read(source, chat)
     if any(key and heading_key(key) == "segments" for key in talk_keys):
-        return whisper.read(source, records)
+        return recognisers.read(source, records)
     flat = [(place, dict(_flattened(record))) for place, record in records if record]
     return convokit.read(source, flat) if convokit.recognises(flat) else read_records(source, flat)
 
@@ -44,8 +51,8 @@ def _talk_key(source: Source, place: str, value: object) -> str | None:
     roles = roles_named(value.keys() - lists.keys(), source.choices)
     by_key = {heading_key(key): key for key in lists}
     if not {"text", "speaker"} <= roles and (known := [by_key[key] for key in _TALK_KEYS if key in by_key]):
-        return next((key for key in known if lists[key]), known[0])
-    if "text" in roles or "toolcalls" in by_key:
+        return next((key for key in known if lists[key]), None if value.get("text") else known[0])
+    if "text" in roles or "toolcalls" in by_key or messages.is_machinery(value) or {"role", "parts"} <= value.keys():
         return None
     tables = [key for key, items in lists.items() if items and isinstance(items[0], dict)]
     spoken = [key for key in tables if "text" in roles_named(lists[key][0], source.choices)] or tables

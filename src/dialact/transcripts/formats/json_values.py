@@ -39,9 +39,25 @@ def parse(source: Source, first_line: int = 1) -> list[Placed]:
                 f"line {line}",
             ) from error
         except ValueError as error:
-            raise source.error(f"{error}. Mend the value that starts here", f"line {line}") from error
+            raise source.error(f"{error}. Correct the value that starts here", f"line {line}") from error
         values.append((f"line {line}", value))
     return values
+
+
+def at(value: object, path: str) -> Any:
+    """What lies at a path such as "results.0.text", or None."""
+    for step in path.split("."):
+        if isinstance(value, list) and step.isdecimal():
+            value = value[int(step)] if int(step) < len(value) else None
+        else:
+            value = value.get(step) if isinstance(value, dict) else None
+    return value
+
+
+def objects(value: object, path: str) -> list[Any]:
+    """The objects in the list at a path."""
+    items = at(value, path)
+    return [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []
 
 
 def _syntax_error(source: Source, error: json.JSONDecodeError, first_line: int) -> DialactError:
@@ -52,7 +68,7 @@ def _syntax_error(source: Source, error: json.JSONDecodeError, first_line: int) 
     else:
         cause = f"is broken ({error.msg.removesuffix(' at').lower()})"
     return source.error(
-        f"the JSON {cause}. Export the file again, or mend it there",
+        f"the JSON {cause}. Export the file again, or correct it there",
         f"line {error.lineno + first_line - 1}, column {error.colno}",
     )
 

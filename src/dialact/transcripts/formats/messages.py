@@ -1,43 +1,75 @@
 """Chat messages: records of `role` and `content`, as chatbots log them."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
+from dialact.transcripts.formats.chat_exports import NOTICE
 from dialact.transcripts.formats.json_values import Placed
-from dialact.transcripts.source import Source
+from dialact.transcripts.source import Origin
 from dialact.transcripts.tables.cells import cell_text
 from dialact.transcripts.tables.headings import heading_key
 from dialact.transcripts.tables.rows import read_records
 from dialact.transcripts.transcript import Layout, Transcript
 
-_SILENT_ROLES = {"system", "developer", "tool", "function"}
+_ASSISTANTS = {"assistant", "gpt", "chatgpt", "model", "ai", "bot"}
+_ASKERS = {"user", "human"}
+_INSTRUCTORS = {"system", "developer"}
+_TOOLS = {"tool", "function", "function_call", "function_response", "observation", "ipython", NOTICE}
 _SILENT_PARTS = {"tool_use", "tool_result", "thinking", "redacted_thinking", "reasoning"}
+_MACHINERY = re.compile(r"reasoning|\w+_call(?:_output)?|mcp_\w+|item_reference|compaction")
 _SPOKEN_KEYS = ("text", "transcript", "refusal")
 _PAYLOAD_KEYS = {"content", "refusal", "audio", "toolcalls", "functioncall"}
 
 
 def recognises(records: Sequence[Placed]) -> bool:
+    first = next((record for _, record in records if not is_machinery(record)), {})
+    keys = {heading_key(key) for key in first}
     # A tagged output has `text`, and may have kept a `role` and a `content` beside it.
-    keys = {heading_key(key) for _, record in records[:1] for key in record}
     return {"role", "content"} <= keys and "text" not in keys
 
 
-def read(source: Source, messages: Sequence[Placed]) -> Transcript:
-    records, wordless = [], []
-    for place, message in messages:
-        fields = {heading_key(key): value for key, value in message.items()}
-        if cell_text(fields.get("role")).strip().casefold() in _SILENT_ROLES:
+def is_machinery(record: Mapping[str, object]) -> bool:
+    """Whether this is an item of OpenAI's Responses that is no message, such as a call of a tool."""
+    return "role" not in record and _MACHINERY.fullmatch(cell_text(record.get("type"))) is not None
+
+
+def read(origin: Origin, messages: Sequence[Placed]) -> Transcript:
+    keyed = [{heading_key(key): value for key, value in message.items()} for _, message in messages]
+    roles = [cell_text(fields.get("role")).strip().casefold() for fields in keyed]
+    silent = _silent_roles(roles)
+    records, wordless, skipped = [], [], []
+    for (place, message), fields, role in zip(messages, keyed, roles, strict=True):
+        if role in silent or is_machinery(message):
+            skipped.append((place, role or message["type"]))
             continue
         if _PAYLOAD_KEYS.isdisjoint(fields):
-            raise source.error('the message has no "content". Put its words under that key', place)
+            raise origin.error('the message has no "content". Put its words under that key', place)
         pieces = _pieces([fields.get(key) for key in ("content", "refusal", "audio")])
         if None in pieces:
             wordless.append(place)
         if text := "\n".join(filter(None, pieces)).strip():
             details = {key: value for key, value in message.items() if heading_key(key) not in _PAYLOAD_KEYS}
+            if "speaker" in details and not role:
+                details.pop("role", None)
             records.append((place, {**details, "text": text}))
-    source.warn_of_places("skipped content that is not text", wordless)
-    return replace(read_records(source, records), layout=Layout.MESSAGES)
+        elif None not in pieces:
+            skipped.append((place, "no words"))
+    origin.warn_of_skipped("message", skipped)
+    origin.warn_of_places("skipped content that is not text", wordless)
+    return replace(read_records(origin, records), layout=Layout.MESSAGES)
+
+
+def _silent_roles(roles: Sequence[str]) -> set[str]:
+    """A system or a developer instructs an assistant. Where there is none, one who answers is a speaker."""
+    people = set(roles) - _INSTRUCTORS - _TOOLS
+    if not people or not people.isdisjoint(_ASSISTANTS):
+        return _TOOLS | _INSTRUCTORS
+    answering = {role for before, role in pairwise(roles) if before in people}
+    if people <= _ASKERS:
+        return _TOOLS | (_INSTRUCTORS - answering)
+    return _TOOLS | {"system"}
 
 
 def _pieces(content: object) -> list[str | None]:

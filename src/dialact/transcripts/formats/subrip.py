@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from dialact.transcripts.formats.cues import TIMING, Cue, broken_timing, holds_speech, read_cues
+from dialact.transcripts.layouts.choosing import ends_sentence
 from dialact.transcripts.limits import MAX_TITLE_LINES
 from dialact.transcripts.source import Source
 from dialact.transcripts.transcript import Transcript
@@ -15,15 +16,21 @@ _LONGEST_TIMING = 200
 
 
 def recognises(source: Source) -> bool:
-    return any(_FULL_TIMING.match(line) for line in source.lines[:MAX_TITLE_LINES])
+    """Timings with a name on the line above belong to some layout of text."""
+    lines = [line for line in source.lines[: 4 * MAX_TITLE_LINES] if line]
+    timings = [i for i, line in enumerate(lines) if _FULL_TIMING.match(line)]
+    above = [lines[i - 1] for i in timings if i]
+    has_names_above = timings and timings[0] and len(set(above)) < len(above) and not ends_sentence(above[-1])
+    return bool(timings) and not has_names_above
 
 
 def read(source: Source) -> Transcript:
     import srt
 
+    numbers = [number for number, line in enumerate(source.lines, start=1) if line]
     lines = [line for line in source.lines if line]
     first = next((i for i, line in enumerate(lines) if TIMING.match(line)), None)
-    if first is None or first > MAX_TITLE_LINES:
+    if first is None:
         raise source.error(f"it does not open with a cue. Each needs a timing like {_MODEL_TIMING}", "line 1")
     source.warn_of_title([line for line in lines[:first] if not line.isdecimal()])
     numbered = first > 0 and lines[first - 1].isdecimal()
@@ -39,7 +46,7 @@ def read(source: Source) -> Transcript:
             [cue] = srt.parse(lines[timing][:_LONGEST_TIMING].replace("\t", " "))
         except (srt.SRTParseError, srt.TimestampParseError, ValueError, OverflowError) as error:
             raise broken_timing(source, lines[timing], _MODEL_TIMING) from error
-        if holds_speech(lines[timing]):
+        if holds_speech(lines[timing], payload):
             raise broken_timing(source, lines[timing], _MODEL_TIMING)
-        cues.append(Cue(cue.start.total_seconds(), cue.end.total_seconds(), payload))
-    return read_cues(cues)
+        cues.append(Cue(cue.start.total_seconds(), cue.end.total_seconds(), payload, numbers[timing]))
+    return read_cues(source, cues)

@@ -11,7 +11,9 @@ from dialact.transcripts.transcript import Transcript
 
 _SIGNATURE = re.compile(r"\s*+WEBVTT", re.IGNORECASE)
 _NOT_SPEECH = re.compile(r"NOTE(?:\s|$)|(?:STYLE|REGION)$|(?i:WEBVTT)")
-_SERIAL = re.compile(r"\d+|[0-9a-f-]{36}(?:/[\d-]+)?")
+# Webex puts the speaker in a cue's identifier.
+_NAMED_SERIAL = re.compile(r'\d+ "([^"]*)"(?: \(\w+\))?')
+_SERIAL = re.compile(rf"\d+|[0-9a-f-]{{36}}(?:/[\d-]+)?|{_NAMED_SERIAL.pattern}")
 _WHOLE_SECONDS = re.compile(r"(?<=\d:\d\d)(?=\s|-|$)")
 
 
@@ -27,27 +29,34 @@ def read(source: Source) -> Transcript:
     timings = [i for i, line in enumerate(lines) if TIMING.match(line)]
     preamble = lines[: timings[0]] if timings else lines
     has_serials = bool(_SERIAL.fullmatch(next(filter(None, reversed(preamble)), "")))
-    source.warn_of_title(list(_speech(_without_identifier(preamble, has_serials))))
+    is_identified = [i > 1 and bool(lines[i - 1]) and not lines[i - 2] for i in timings]
+    has_identifiers = bool(timings) and is_identified[0] and sum(is_identified) * 2 > len(timings)
+    source.warn_of_title(list(_speech(_without_identifier(preamble, has_serials, has_identifiers))))
     cues = []
     for timing, stop in pairwise([*timings, len(lines)]):
         body = lines[timing + 1 : stop]
-        payload = _speech(_without_identifier(body, has_serials) if stop < len(lines) else body, in_cue=True)
-        standard = _WHOLE_SECONDS.sub(".000", lines[timing].replace(",", "."))
+        own = _without_identifier(body, has_serials, has_identifiers) if stop < len(lines) else body
+        payload = list(_speech(own, in_cue=True))
+        standard = _WHOLE_SECONDS.sub(".000", lines[timing].replace(",", ".").replace("\t", " "))
         block = "\n".join([standard, *(line.replace("-->", "--&gt;") for line in payload)])
         captions = webvtt.from_string(f"WEBVTT\n\n{block}\n").captions
-        if len(captions) != 1 or holds_speech(standard):
+        if len(captions) != 1 or holds_speech(standard, payload):
             raise broken_timing(source, lines[timing], "00:01:02.500 --> 00:01:04.000")
-        cues.append(Cue(clock_seconds(captions[0].start), clock_seconds(captions[0].end), captions[0].lines))
-    return read_cues(cues)
+        start, end = clock_seconds(captions[0].start), clock_seconds(captions[0].end)
+        named = _NAMED_SERIAL.fullmatch(lines[timing - 1]) if timing else None
+        cues.append(Cue(start, end, captions[0].lines, timing + 1, named and (named[1] or None)))
+    return read_cues(source, cues)
 
 
-def _without_identifier(lines: Sequence[str], has_serials: bool) -> Sequence[str]:
+def _without_identifier(lines: Sequence[str], has_serials: bool, has_identifiers: bool) -> Sequence[str]:
     """The lines before a timing, less the identifier of its cue."""
     filled = [i for i, line in enumerate(lines) if line]
     if len(filled) < 2:
         is_identifier = bool(filled) and filled[0] > 0 and bool(lines[-1]) and has_serials
     else:
-        stands_as_one = bool(lines[-1]) and not lines[-2] and not lines[-1].endswith((".", "?", "!"))
+        stands_as_one = (
+            bool(lines[-1]) and not lines[-2] and (has_identifiers or not lines[-1].endswith((".", "?", "!")))
+        )
         is_identifier = stands_as_one or (has_serials and bool(_SERIAL.fullmatch(lines[filled[-1]])))
     return lines[: filled[-1]] if is_identifier else lines
 

@@ -6,7 +6,8 @@ import zipfile
 import zlib
 from dataclasses import replace
 
-from dialact.transcripts.limits import MAX_SHEET_CELLS, MAX_UNPACKED_BYTES
+from dialact.transcripts.formats.archives import check_unpacked_size
+from dialact.transcripts.limits import MAX_EMPTY_CELLS, MAX_SHEET_CELLS
 from dialact.transcripts.source import Source
 from dialact.transcripts.tables.cells import without_fraction
 from dialact.transcripts.tables.grid import filled, find_header, is_numbered, no_header, read_grid
@@ -14,10 +15,6 @@ from dialact.transcripts.tables.rows import Row
 from dialact.transcripts.transcript import Transcript
 
 _FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
-
-
-def recognises(source: Source) -> bool:
-    return source.data.startswith(b"PK\x03\x04")
 
 
 def read(source: Source) -> list[Transcript]:
@@ -63,16 +60,15 @@ def _sheets(source: Source) -> dict[str, list[Row]]:
 
 def _check_size(source: Source) -> None:
     """A small file can unpack to a huge one, and one far-off cell makes the reader fill all in between."""
+    check_unpacked_size(source)
     with zipfile.ZipFile(io.BytesIO(source.data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise source.error(f"it unpacks to over {MAX_UNPACKED_BYTES // 2**20:,} MiB. Divide it")
         for name in archive.namelist():
             width = height = 0
-            for cell in _FILLED_CELL.finditer(archive.read(name) if "worksheets/" in name else b""):
+            for count, cell in enumerate(_FILLED_CELL.finditer(archive.read(name) if "worksheets/" in name else b"")):
                 width, height = max(width, _column_number(cell[1])), max(height, int(cell[2]))
-                if width * height > MAX_SHEET_CELLS:
+                if width * height > (limit := min(MAX_SHEET_CELLS, MAX_EMPTY_CELLS + 10 * count)):
                     raise source.error(
-                        f"the sheet spans over {MAX_SHEET_CELLS:,} cells. Clear stray cells, or divide it",
+                        f"the sheet spans over {limit:,} cells. Clear stray cells, or divide it",
                         f"cell {(cell[1] + cell[2]).decode()}",
                     )
 

@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+_MANY_MARKS = re.compile(r"(?<=[^\w\x00-\x7f]{30})([^\w\x00-\x7f]{30})")
 # Apostrophes count as part of the formula, so that `unguard` undoes `guard` for every text.
 _FORMULA = re.compile(r"'*+(?![-+]?\d++(?:\.\d+)?\Z)\s*+[=+\-@]")
 
@@ -15,7 +16,14 @@ def cell_text(value: object) -> str:
     if isinstance(value, list | dict):
         value = json.dumps(value, ensure_ascii=False, default=str)
     # JSON can spell half an emoji, which no encoder or tokenizer takes.
-    return unicodedata.normalize("NFC", _LONE_SURROGATE.sub("\ufffd", str(value)))
+    return composed(_LONE_SURROGATE.sub("\ufffd", str(value)))
+
+
+def composed(text: str) -> str:
+    """NFC. A long run of marks is taken in stretches, since putting it in order takes quadratic time."""
+    if text.isascii():
+        return text
+    return "".join(unicodedata.normalize("NFC", stretch) for stretch in _MANY_MARKS.split(text))
 
 
 def without_fraction(value: object) -> object:

@@ -6,8 +6,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from dialact.transcripts.limits import MAX_TITLE_LINES
-from dialact.transcripts.source import Choices, Source, excerpt
-from dialact.transcripts.tables.headings import listed, roles_named
+from dialact.transcripts.source import Choices, Origin, excerpt
+from dialact.transcripts.tables.headings import HEADINGS, heading_key, listed, roles_named
 from dialact.transcripts.tables.rows import Row, read_rows
 from dialact.transcripts.transcript import Transcript
 
@@ -25,12 +25,20 @@ def filled(rows: Iterable[Row]) -> Iterable[Row]:
 
 
 def find_header(rows: Iterable[Row], choices: Choices) -> Header | None:
+    top = [_texts(row) for row in islice(rows, 2 * MAX_TITLE_LINES)]
     candidates = []
-    for position, row in enumerate(islice(rows, MAX_TITLE_LINES + 1)):
-        headings = [heading for heading in _texts(row) if heading]
-        if "text" in (roles := roles_named(headings, choices)):
+    for position, texts in enumerate(top[: MAX_TITLE_LINES + 1]):
+        headings = [heading for heading in texts if heading]
+        if "text" in (roles := roles_named(headings, choices)) and not (candidates and _is_data(texts, top)):
             candidates.append(Header(len(roles) > 1, len(headings) > 1, -position))
     return max(candidates, default=None)
+
+
+def _is_data(texts: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
+    """A caller may answer "Text.", but no heading ends as a sentence or comes back in its column."""
+    others = (row for row in rows if row != texts and len(row) == len(texts) > 1)
+    recurs = any(text and text == other for row in others for text, other in zip(texts, row, strict=True))
+    return recurs or any(text.endswith((".", "?", "!")) and heading_key(text) in HEADINGS["text"] for text in texts)
 
 
 def is_numbered(choices: Choices) -> bool:
@@ -38,19 +46,19 @@ def is_numbered(choices: Choices) -> bool:
     return choices.columns.get("text", "").isdecimal()
 
 
-def read_grid(source: Source, rows: Sequence[Row]) -> Transcript:
+def read_grid(origin: Origin, rows: Sequence[Row]) -> Transcript:
     """Read rows of which none is empty."""
-    if is_numbered(source.choices):
-        return _read_by_number(source, rows)
-    found = find_header(rows, source.choices)
+    if is_numbered(origin.choices):
+        return _read_by_number(origin, rows)
+    found = find_header(rows, origin.choices)
     if found is None:
-        raise source.error(no_header(source, rows))
+        raise origin.error(no_header(origin, rows))
     position = -found.nearness_to_top
-    source.warn_of_title([" ".join(filter(None, _texts(row))) for row in rows[:position]])
+    origin.warn_of_title([" ".join(filter(None, _texts(row))) for row in rows[:position]])
     header, body, repeats = _texts(rows[position]), [], []
     for row in rows[position + 1 :]:
         if stray := [text for text in _texts(row, start=len(header)) if text]:
-            raise source.error(
+            raise origin.error(
                 f"{excerpt(stray[0])} lies beyond the last column. "
                 "Put double quotes round text that holds the separator, or give the column a heading",
                 row.place,
@@ -59,24 +67,24 @@ def read_grid(source: Source, rows: Sequence[Row]) -> Transcript:
             repeats.append(row.place)
         else:
             body.append(row)
-    source.warn_of_places("skipped a repeat of the header", repeats)
-    return read_rows(source, header, body)
+    origin.warn_of_places("skipped a repeat of the header", repeats)
+    return read_rows(origin, header, body)
 
 
-def no_header(source: Source, rows: Sequence[Row]) -> str:
+def no_header(origin: Origin, rows: Sequence[Row]) -> str:
     widest = max(map(_texts, rows[:MAX_TITLE_LINES]), key=lambda texts: sum(map(bool, texts)), default=[])
-    wanted = source.choices.columns.get("text", "text")
+    wanted = origin.choices.columns.get("text", "text")
     return (
         f"no row is a header with a column {wanted!r}; the likeliest has {listed(widest)}. "
-        f"Give {source.choices.option_for('text')} the heading of the speech, "
+        f"Give {origin.choices.option_for('text')} the heading of the speech, "
         "or its number if there is no header"
     )
 
 
-def _read_by_number(source: Source, rows: Sequence[Row]) -> Transcript:
+def _read_by_number(origin: Origin, rows: Sequence[Row]) -> Transcript:
     header = [f"column_{i + 1}" for i in range(max(len(row.cells) for row in rows))]
-    columns = {role: f"column_{number}" for role, number in source.choices.columns.items()}
-    return read_rows(replace(source, choices=replace(source.choices, columns=columns)), header, rows)
+    columns = {role: f"column_{number}" for role, number in origin.choices.columns.items()}
+    return read_rows(replace(origin, choices=replace(origin.choices, columns=columns)), header, rows)
 
 
 def _texts(row: Row, start: int = 0) -> list[str]:

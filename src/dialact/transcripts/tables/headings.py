@@ -3,18 +3,18 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from dialact.transcripts.source import Choices, Source, excerpt
+from dialact.transcripts.source import Choices, Origin, excerpt
 
 # Each role's own name comes first; the rest are in order of how surely they mean it.
 _SPELLINGS = {
     "text": "text utterance utterancetext messagetext message content transcript transcription sentence "
     "speech dialogue dialog body",
-    "speaker": "speaker speakername speakerid speakerlabel participant caller author sender username user "
-    "userid who from role name character",
-    "conversation": "conversation conversationid conversationno convid dialogueid dialogid callid meetingid "
-    "interviewid sessionid chatid threadid transcriptid call meeting interview session thread",
+    "speaker": "speaker speakername speakerid speakerlabel speakerrole whosaid participant caller author sender "
+    "username user userid who from role name character",
+    "conversation": "conversation conversationid conversationno conversationnumber convid convoid dialogueid dialogid "
+    "callid meetingid interviewid sessionid chatid threadid transcriptid call meeting interview session thread convo",
     "start": "start starttime starts startsec startseconds startms starttimems begin begintime onset "
-    "timestamp time createdat",
+    "timestamp time timecode timespan createdat",
     "end": "end endtime ends endsec endseconds endms endtimems stop stoptime",
 }
 HEADINGS = {role: spellings.split() for role, spellings in _SPELLINGS.items()}
@@ -34,22 +34,22 @@ def roles_named(header: Iterable[str], choices: Choices) -> set[str]:
     return {role for role in ROLES if not keys.isdisjoint(_wanted_keys(role, choices))}
 
 
-def find_columns(source: Source, header: Sequence[str]) -> dict[str, int]:
+def find_columns(origin: Origin, header: Sequence[str]) -> dict[str, int]:
     """The position of the column for each role that the table fills. Text is always among them."""
     keys = [heading_key(heading) for heading in header]
-    chosen = source.choices.columns
+    chosen = origin.choices.columns
     found: dict[str, int] = {}
     for role in sorted(ROLES, key=lambda role: role not in chosen):
-        wanted = _wanted_keys(role, source.choices)
+        wanted = _wanted_keys(role, origin.choices)
         matches = [i for key in wanted for i in range(len(keys)) if keys[i] == key and i not in found.values()]
         if matches:
-            found[role] = _best_match(source, role, header, matches)
+            found[role] = _best_match(origin, role, header, matches)
         elif role in chosen:
-            raise source.error(f"there is no column {chosen[role]!r} for the {role}. The columns are {listed(header)}")
+            raise origin.error(f"there is no column {chosen[role]!r} for the {role}. The columns are {listed(header)}")
     if "text" not in found:
-        raise source.error(
+        raise origin.error(
             f"none of the columns {listed(header)} is known to hold the text. "
-            f"Name it with {source.choices.option_for('text')}"
+            f"Name it with {origin.choices.option_for('text')}"
         )
     return found
 
@@ -70,14 +70,14 @@ def _wanted_keys(role: str, choices: Choices) -> list[str]:
     return [heading_key(choices.columns[role])] if role in choices.columns else HEADINGS[role]
 
 
-def _best_match(source: Source, role: str, header: Sequence[str], matches: list[int]) -> int:
-    name = source.choices.columns.get(role, role)
+def _best_match(origin: Origin, role: str, header: Sequence[str], matches: list[int]) -> int:
+    name = origin.choices.columns.get(role, role)
     exact = [i for i in matches if header[i] == name] or [i for i in matches if heading_key(header[i]) == role]
     if len(rivals := exact or matches) == 1:
         return rivals[0]
     doubt = f"any of the columns {listed([header[i] for i in rivals])} could be the {role}"
-    option = source.choices.option_for(role)
+    option = origin.choices.option_for(role)
     if role == "text":
-        raise source.error(f"{doubt}. Choose with {option}, or rename one")
-    source.warn(f"{doubt}, and the first was taken. Choose another with {option}")
+        raise origin.error(f"{doubt}. Choose with {option}, or rename one")
+    origin.warn(f"{doubt}, and the first was taken. Choose another with {option}")
     return rivals[0]

@@ -1,5 +1,6 @@
 """Turns from rows under a header, whether they come from CSV, a workbook, JSON or a data frame."""
 
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
@@ -7,15 +8,20 @@ from statistics import median
 from typing import NamedTuple
 
 from dialact.transcripts.limits import MAX_COLUMNS
-from dialact.transcripts.source import Source, excerpt
+from dialact.transcripts.source import Origin, excerpt
 from dialact.transcripts.tables.cells import cell_text, without_fraction
 from dialact.transcripts.tables.headings import find_columns, heading_key, listed, unused_name
-from dialact.transcripts.tables.times import is_date, parse_time
+from dialact.transcripts.tables.times import CLOCK, is_date, parse_time
 from dialact.transcripts.transcript import Layout, Transcript, Turn
 
 Times = list[float | None]
 
 _IMPOSSIBLE_SECONDS_PER_WORD = 30
+_DATES = {"date", "datetime", "sentat", "messagedate"}
+_DURATIONS = {"duration": 1, "durations": 1, "durationsec": 1, "durationseconds": 1, "durationms": 0.001}
+_CLOCK_TIME = re.compile(r"\d:\d\d(?<!00:00)|(?<!00):00:\d")
+_SPAN = re.compile(rf"({CLOCK}) ?(?:-|–|-->) ?({CLOCK})")
+_GROUPED = re.compile(r"\d{1,3}(?:[,.' \xa0]\d{3})*|")
 
 
 class Row(NamedTuple):
@@ -29,18 +35,20 @@ class Row(NamedTuple):
         return cell_text(without_fraction(self.cell(column))).strip()
 
 
-def read_rows(source: Source, header: Sequence[str], rows: Sequence[Row]) -> Transcript:
-    check_width(source, len(header))
-    columns = find_columns(source, header)
-    turns = [Turn(_speech(source, row, columns["text"]), row.text(columns.get("speaker")) or None) for row in rows]
-    source.warn_of_places(
+def read_rows(origin: Origin, header: Sequence[str], rows: Sequence[Row]) -> Transcript:
+    check_width(origin, len(header))
+    columns = find_columns(origin, header)
+    if "start" not in columns and (dates := _column_of_dates(header, rows)) is not None:
+        columns["start"] = dates
+    turns = [Turn(_speech(origin, row, columns["text"]), row.text(columns.get("speaker")) or None) for row in rows]
+    origin.warn_of_places(
         "there is no text, so the act is left empty",
         [row.place for row, turn in zip(rows, turns, strict=True) if not turn.text],
     )
     if "conversation" in columns:
-        _add_conversations(source, turns, rows, columns["conversation"])
+        _add_conversations(origin, turns, rows, columns["conversation"])
     replaced = {columns.get(role) for role in ("text", "speaker", "conversation")}
-    replaced |= _add_times(source, turns, header, rows, columns)
+    replaced |= _add_times(origin, turns, header, rows, columns)
 
     taken: set[str] = set()
     extra = {
@@ -51,14 +59,14 @@ def read_rows(source: Source, header: Sequence[str], rows: Sequence[Row]) -> Tra
     for row, turn in zip(rows, turns, strict=True):
         turn.extra, turn.place = {name: row.cell(i) for name, i in extra.items()}, row.place
     if "speaker" not in columns and extra:
-        source.warn(
+        origin.warn(
             f"speakers are not known. If one of {listed(list(extra))} gives them, "
-            f"name it with {source.choices.option_for('speaker')}"
+            f"name it with {origin.choices.option_for('speaker')}"
         )
     return Transcript(turns, Layout.ROWS, list(extra))
 
 
-def read_records(source: Source, records: Sequence[tuple[str, Mapping[str, object]]]) -> Transcript:
+def read_records(origin: Origin, records: Sequence[tuple[str, Mapping[str, object]]]) -> Transcript:
     """Read places with their records. Keys that differ only in spelling are one column."""
     header: list[str] = []
     column_of_key: dict[str, int] = {}
@@ -73,61 +81,107 @@ def read_records(source: Source, records: Sequence[tuple[str, Mapping[str, objec
                 if column == len(header):
                     header.append(cell_text(name).strip())
                 column_of_name[name] = column
-                check_width(source, len(column_of_name))
+                check_width(origin, len(column_of_name))
         cells: list[object] = [None] * len(header)
         for name, value in record.items():
             if cells[column_of_name[name]] is not None:
-                raise source.error(f"the key {excerpt(name)} is there in two spellings. Rename one", place)
+                raise origin.error(f"the key {excerpt(name)} is there in two spellings. Rename one", place)
             cells[column_of_name[name]] = value
         rows.append(Row(place, cells))
-    return read_rows(source, header, rows) if rows else Transcript([], Layout.ROWS)
+    return read_rows(origin, header, rows) if rows else Transcript([], Layout.ROWS)
 
 
-def check_width(source: Source, columns: int) -> None:
+def check_width(origin: Origin, columns: int) -> None:
     if columns > MAX_COLUMNS:
-        raise source.error(f"there are more than {MAX_COLUMNS:,} columns. Remove those that you do not need")
+        raise origin.error(f"there are more than {MAX_COLUMNS:,} columns. Remove those that you do not need")
 
 
-def _speech(source: Source, row: Row, column: int) -> str:
+def _column_of_dates(header: Sequence[str], rows: Sequence[Row]) -> int | None:
+    """A column "Date" gives the start if it has the time of day too."""
+    columns = (i for i, heading in enumerate(header) if heading_key(heading) in _DATES)
+    return next((i for i in columns if rows and _CLOCK_TIME.search(rows[0].text(i))), None)
+
+
+def _speech(origin: Origin, row: Row, column: int) -> str:
     if isinstance(row.cell(column), list | dict):
-        raise source.error("the text is a list or an object. Give each utterance a record of its own", row.place)
-    source.check_length(text := row.text(column), row.place)
+        raise origin.error("the text is a list or an object. Give each utterance a record of its own", row.place)
+    origin.check_length(text := row.text(column), row.place)
     return text
 
 
-def _add_conversations(source: Source, turns: list[Turn], rows: Sequence[Row], column: int) -> None:
+def _add_conversations(origin: Origin, turns: list[Turn], rows: Sequence[Row], column: int) -> None:
     """A blank continues the conversation above it, as under a merged cell."""
     current, continued = None, []
     for row, turn in zip(rows, turns, strict=True):
         if not (name := row.text(column)) and current:
             continued.append(row.place)
         turn.conversation = current = name or current
-    source.warn_of_places("no conversation is named, so the one above goes on", continued)
+    origin.warn_of_places("no conversation is named, so the one above goes on", continued)
 
 
 def _add_times(
-    source: Source, turns: list[Turn], header: Sequence[str], rows: Sequence[Row], columns: Mapping[str, int]
+    origin: Origin, turns: list[Turn], header: Sequence[str], rows: Sequence[Row], columns: Mapping[str, int]
 ) -> set[int]:
     """Returns the columns that `start` and `end` replace with nothing lost."""
     replaced = set()
+    spans = [_SPAN.fullmatch(row.text(columns.get("start"))) for row in rows]
+    if rows and all(spans) and "end" not in columns:
+        for turn, span in zip(turns, filter(None, spans), strict=True):
+            turn.start, turn.end = parse_time(span[1]), parse_time(span[2])
+        return set()
     for role in ("start", "end"):
         if (column := columns.get(role)) is None:
             continue
         key = heading_key(header[column])
-        times = _column_times(source, rows, column, unit=0.001 if key.endswith("ms") else 1)
+        times = _column_times(origin, rows, column, unit=0.001 if key.endswith("ms") else 1)
         for turn, time in zip(turns, times or (), strict=False):
             setattr(turn, role, time)
         if times and key == role and not any(time and is_date(time) for time in times):
             replaced.add(column)
+    if "start" in columns and "end" not in columns:
+        _add_ends(turns, header, rows)
     if _counted_in_milliseconds(turns):
-        source.warn("the times were read as milliseconds, since nobody speaks so slowly")
+        origin.warn("the times were read as milliseconds, since nobody speaks so slowly")
         for turn in turns:
             turn.start, turn.end = (None if time is None else time / 1000 for time in (turn.start, turn.end))
     return replaced
 
 
-def _column_times(source: Source, rows: Sequence[Row], column: int, unit: float) -> Times | None:
+def _add_ends(turns: Sequence[Turn], header: Sequence[str], rows: Sequence[Row]) -> None:
+    """From a column of durations. One that never varies and outlasts the starts is the whole call's."""
+    for column, heading in enumerate(header):
+        if unit := _DURATIONS.get(heading_key(heading)):
+            durations = _leading_times(rows, column, unit, day_first=True)
+            starts = [turn.start for turn in turns if turn.start is not None]
+            is_whole_calls = len(set(durations)) == 1 < len(set(starts)) and (durations[0] or 0) >= max(starts) - min(
+                starts
+            )
+            for turn, duration in zip(turns, () if is_whole_calls else durations, strict=False):
+                if turn.start is not None and duration is not None:
+                    turn.end = round(turn.start + duration, 6)
+            return
+
+
+def _in_thousands(rows: Sequence[Row], column: int, unit: float) -> Times | None:
+    """The cell "1,400" among whole numbers is 1400, if they are milliseconds or time would otherwise run backwards."""
+    if not all(_GROUPED.fullmatch(row.text(column)) and not isinstance(row.cell(column), float) for row in rows):
+        return None
+    texts = [row.text(column) for row in rows]
+    numbers = [int(re.sub(r"\D", "", text)) for text in texts if text]
+    grouped = [not text.isdecimal() for text in texts if text]
+    is_sure = unit != 1 and any("," in text for text in texts)
+    as_decimals = [time for time in _leading_times(rows, column, 1, day_first=True) if time is not None]
+    is_likely = numbers == sorted(numbers) and as_decimals != sorted(as_decimals)
+    if not (any(grouped) and (is_sure or is_likely)):
+        return None
+    remaining = iter(numbers)
+    return [round(next(remaining) * unit, 6) if text else None for text in texts]
+
+
+def _column_times(origin: Origin, rows: Sequence[Row], column: int, unit: float) -> Times | None:
     """The column's times, or None with a warning. One date such as 31/01 settles the order for them all."""
+    if grouped := _in_thousands(rows, column, unit):
+        return grouped
     day_first = _leading_times(rows, column, unit, day_first=True)
     may_be_dates = len(day_first) < len(rows) or any(time and is_date(time) for time in day_first)
     month_first = _leading_times(rows, column, unit, day_first=False) if may_be_dates else day_first
@@ -141,7 +195,7 @@ def _column_times(source: Source, rows: Sequence[Row], column: int, unit: float)
         row, doubt = rows[0], "could be seconds or a spreadsheet's number for a date"
     else:
         return times
-    source.warn(
+    origin.warn(
         f"{excerpt(row.text(column))} {doubt}, so its column is kept but not used. "
         "Write times as 62.5, 1:02.5 or 2024-01-31 09:30:00",
         row.place,

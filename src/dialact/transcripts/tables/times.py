@@ -12,8 +12,9 @@ _AMOUNT = re.compile(r"([-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?) ?(ms|s|s
 # Only where a fraction follows is a mark sure to separate thousands.
 _THOUSANDS = re.compile(r"(?<=\d)([,. '])(?=\d{3}(?:\1\d{3})*(?!\1)[.,]\d)")
 _DATE_AND_CLOCK = re.compile(rf"(.+?),? ({_CLOCK.pattern})(?: utc)?")
+_PERIOD = re.compile(r"pt(?=\d)(?:(\d+)h)?(?:(\d+)m)?(?:(\d+(?:\.\d+)?)s)?")
 _DATE_MARKS = re.compile(r"[-/., ]+")
-_PLAIN_DATE_FORMS = ("%Y %m %d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
+_PLAIN_DATE_FORMS = ("%Y %m %d", "%d %b %Y", "%d %b %y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 _BLANKS = {"", "-", "na", "n/a", "nan", "nat", "none", "null"}
 _LONGEST_SPELLING = 40
 _LATEST = 1e11  # As seconds since 1970, this is three thousand years away.
@@ -44,6 +45,8 @@ def parse_time(value: object, unit: float = 1.0, day_first: bool = True) -> floa
     """
     if isinstance(value, timedelta):
         return value.total_seconds()
+    if len(str(value).strip()) > 10 * _LONGEST_SPELLING:
+        raise ValueError(value)
     text = " ".join(unicodedata.normalize("NFKC", str(value)).lower().split()).strip("[]()")
     if text in _BLANKS:
         return None
@@ -51,6 +54,8 @@ def parse_time(value: object, unit: float = 1.0, day_first: bool = True) -> floa
         raise ValueError(text)
     if amount := _AMOUNT.fullmatch(_THOUSANDS.sub("", text)):
         return _amount_seconds(float(amount[1].replace(",", ".")), amount[2], unit)
+    if period := _PERIOD.fullmatch(text):
+        return clock_seconds(":".join(part or "0" for part in period.groups()))
     if clock := _CLOCK.fullmatch(text):
         return _time_of_day(clock[1], clock[2]) if clock[2] else clock_seconds(clock[1])
     with suppress(ValueError):

@@ -1,0 +1,141 @@
+"""What chat programs export. Each is first put as messages of `role` and `content`."""
+
+import html
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from dialact.transcripts.formats.json_values import Placed, at, objects
+from dialact.transcripts.tables.cells import cell_text
+
+Record = Mapping[str, Any]
+
+# The role for what a program adds to a chat.
+NOTICE = "notice"
+
+_SLACK_SPEECH = {"", "bot_message", "file_share", "me_message", "thread_broadcast", "reply_broadcast"}
+_SLACK_LINK = re.compile(r"<([@#!]?)([^<>|]*)(?:\|([^<>]*))?>")
+_SLACK_THUMBS = re.compile(r":(?:(\+1|thumbsup)|-1|thumbsdown):(?::skin-tone-\d:)?")
+_DISCORD_SPEECH = {"Default", "Reply", "0", "19"}
+# ChatGPT sets its citations between characters for private use.
+_CITATION = re.compile("\ue200[^\ue200\ue201]*\ue201|【[^【】]*†[^【】]*】")
+
+
+def as_conversation(value: object) -> object:
+    """A conversation of ChatGPT's export, or a Responses object, as a list of messages. Others stay as they are."""
+    if not isinstance(value, dict):
+        return value
+    if value.get("object") == "response" and objects(value, "output"):
+        asked = value.get("input")
+        earlier = [{"role": "user", "content": asked}] if isinstance(asked, str) else objects(value, "input")
+        return {"id": value.get("id"), "messages": earlier + value["output"]}
+    nodes = value.get("mapping")
+    if (
+        not isinstance(nodes, dict)
+        or not nodes
+        or not all(isinstance(n, dict) and "message" in n for n in nodes.values())
+    ):
+        return value
+    # Editing a prompt starts a branch. The one that was last shown ends at `current_node`.
+    branch: dict[str, Record] = {}
+    key = cell_text(value.get("current_node"))
+    key = key if key in nodes else list(nodes)[-1]
+    while key in nodes and key not in branch:
+        branch[key] = nodes[key]
+        key = cell_text(nodes[key].get("parent"))
+    messages = [_chatgpt(node["message"]) for node in reversed(branch.values()) if isinstance(node["message"], dict)]
+    return {"id": value.get("conversation_id") or value.get("id"), "messages": messages}
+
+
+def _chatgpt(message: Record) -> Record:
+    is_shown = (
+        at(message, "content.content_type") in ("text", "multimodal_text")
+        and message.get("recipient") in (None, "all")
+        and not at(message, "metadata.is_visually_hidden_from_conversation")
+    )
+    parts = at(message, "content.parts")
+    return {
+        "role": at(message, "author.role") if is_shown else NOTICE,
+        "content": [_CITATION.sub("", p) if isinstance(p, str) else p for p in parts]
+        if isinstance(parts, list)
+        else "",
+        "start": message.get("create_time"),
+    }
+
+
+def as_messages(records: Sequence[Placed]) -> Sequence[Placed]:
+    """The records of a chat program's export as messages. Others come back as they are."""
+    for keys, convert in _EXPORTS:
+        if any(keys <= record.keys() for _, record in records[:20]):
+            converted = zip(records, convert([record for _, record in records]), strict=True)
+            messages = [
+                (place, {**message, **{key: record[key] for key in record.keys() & {"conversation"}}})
+                for (place, record), message in converted
+            ]
+            # Slack's and Discord's interfaces give the newest message first.
+            first, last = (cell_text(message.get("start")) for _, message in (messages[0], messages[-1]))
+            is_one_chat = len({cell_text(message.get("conversation")) for _, message in messages}) == 1
+            return messages[::-1] if is_one_chat and first > last > "" else messages
+    return records
+
+
+def _sharegpt(records: Sequence[Record]) -> Iterator[Record]:
+    return ({"role": record.get("from"), "content": record.get("value")} for record in records)
+
+
+def _gemini(records: Sequence[Record]) -> Iterator[Record]:
+    return ({"role": record.get("role"), "content": record.get("parts")} for record in records)
+
+
+def _slack(records: Sequence[Record]) -> Iterator[Record]:
+    """Only some of a person's messages come with a profile."""
+    names = {cell_text(r.get("user")): name for r in records if (name := cell_text(at(r, "user_profile.real_name")))}
+
+    def shown(link: re.Match[str]) -> str:
+        return {"!": "@"}.get(link[1], link[1]) + (link[3] or names.get(link[2], link[2]))
+
+    for record in records:
+        user = cell_text(record.get("user") or record.get("username") or record.get("bot_id"))
+        text = _SLACK_THUMBS.sub(lambda thumb: "👍" if thumb[1] else "👎", cell_text(record.get("text")))
+        yield {
+            "role": None if cell_text(record.get("subtype")) in _SLACK_SPEECH else NOTICE,
+            "speaker": names.get(user, user),
+            "content": html.unescape(_SLACK_LINK.sub(shown, text)),
+            "start": record.get("ts"),
+            **{key: record[key] for key in ("user", "ts", "thread_ts") if key in record},
+        }
+
+
+def _discord(records: Sequence[Record]) -> Iterator[Record]:
+    for record in records:
+        names = (at(record, f"author.{key}") for key in ("nickname", "global_name", "name", "username"))
+        name = next(filter(None, names), record.get("author"))
+        yield {
+            "role": None if cell_text(record.get("type")) in _DISCORD_SPEECH else NOTICE,
+            "speaker": name,
+            "content": record.get("content"),
+            "start": record.get("timestamp"),
+            "id": record.get("id"),
+        }
+
+
+def _telegram(records: Sequence[Record]) -> Iterator[Record]:
+    for record in records:
+        parts = record["text"] if isinstance(record.get("text"), list) else [record.get("text")]
+        yield {
+            "role": None if record.get("type") == "message" else NOTICE,
+            "speaker": record.get("from"),
+            "content": "".join(cell_text(part.get("text") if isinstance(part, dict) else part) for part in parts),
+            "start": record.get("date"),
+            "id": record.get("id"),
+        }
+
+
+# The keys that give each export away.
+_EXPORTS: list[tuple[set[str], Callable[[Sequence[Record]], Iterator[Record]]]] = [
+    ({"from", "value"}, _sharegpt),
+    ({"role", "parts"}, _gemini),
+    ({"type", "ts", "text", "user"}, _slack),
+    ({"type", "timestamp", "content", "author", "attachments"}, _discord),
+    ({"type", "date", "from_id", "text"}, _telegram),
+]

@@ -1,0 +1,237 @@
+"""Speech recognisers' JSON. All of it is timed words or phrases, so each maker's is first put as Whisper's segments."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from dialact.transcripts.formats.json_values import Placed, at, objects
+from dialact.transcripts.source import Origin
+from dialact.transcripts.tables.cells import cell_text
+from dialact.transcripts.tables.headings import roles_named
+from dialact.transcripts.tables.rows import read_records
+from dialact.transcripts.tables.times import parse_time
+from dialact.transcripts.timed_words import Word, spelt_as, turns_from_words
+from dialact.transcripts.transcript import Layout, Transcript, Turn
+
+Record = Mapping[str, Any]
+
+# Where the makers put each thing, the best first. A time comes with its unit, unless the maker decides that.
+_TEXTS = ("punctuated_word", "display", "displayText", "text", "transcript", "word", "content", "value")
+_SPEAKERS = ("speaker", "speaker_label", "speaker_id", "speakerLabel", "speakerTag")
+_CHANNELS = ("channel", "channel_label", "channelTag")
+_WORDS = ("displayWords", "words", "elements")
+_TICK, _MILLISECOND = 1e-7, 1e-3
+_STARTS = {"offsetInTicks": _TICK, "offsetMilliseconds": _MILLISECOND, "offsets.from": _MILLISECOND} | dict.fromkeys(
+    ("start", "start_time", "startTime", "startOffset", "timestamp.0", "timestamps.from", "ts", "offset")
+)
+_ENDS = {"offsets.to": _MILLISECOND} | dict.fromkeys(
+    ("end", "end_time", "endTime", "endOffset", "timestamp.1", "timestamps.to", "end_ts")
+)
+_DURATIONS = {"durationInTicks": _TICK, "durationMilliseconds": _MILLISECOND, "duration": None}
+_UNKNOWN_SPEAKERS = ("", "?", "UU")
+_CONTROL_TOKEN = re.compile(r"\[(?:_[A-Z]+_\d*|SPEAKER_TURN)\]")
+
+
+def _aws(result: Record) -> list[Record]:
+    """Older jobs give a word's speaker only in a list of their own."""
+    voices = {
+        item.get("start_time"): item.get("speaker_label")
+        for segment in objects(result, "results.speaker_labels.segments")
+        for item in objects(segment, "items")
+    }
+    channels = objects(result, "results.channel_labels.channels") or [result["results"]]
+    return [
+        {
+            "channel": channel.get("channel_label"),
+            "words": [{"speaker": voices.get(item.get("start_time")), **item} for item in objects(channel, "items")],
+        }
+        for channel in channels
+    ]
+
+
+def _deepgram(result: Record) -> list[Record]:
+    channels = objects(result, "results.channels")
+    return objects(result, "results.utterances") or [
+        {**_without_text(channel), "channel": number} for number, channel in enumerate(channels)
+    ]
+
+
+def _google(result: Record) -> list[Record]:
+    """With speakers, the last result repeats every word of the others."""
+    results = objects(result, "results")
+    has_speakers = any(_first(word, _SPEAKERS) for word in objects(results[-1], "alternatives.0.words"))
+    return (
+        [_without_text(results[-1])] if has_speakers and not at(results[-1], "alternatives.0.transcript") else results
+    )
+
+
+def _whisper_cpp(result: Record) -> list[Record]:
+    phrases = objects(result, "transcription")
+    changes = [False, *(phrase.get("speaker_turn_next") for phrase in phrases)]
+    return [{**phrase, "new_speaker": change} for phrase, change in zip(phrases, changes, strict=False)]
+
+
+def _under(*paths: str) -> Callable[[Record], list[Record]]:
+    """The first of these lists that is filled. Bare words are one long phrase."""
+    return lambda result: next(
+        (
+            [{"words": found}] if path in ("words", "results") else found
+            for path in paths
+            if (found := objects(result, path))
+        ),
+        [],
+    )
+
+
+# The paths that give a maker away, where its phrases are, and the unit of its plain numbers.
+_MAKERS: list[tuple[tuple[str, ...], Callable[[Record], list[Record]], float]] = [
+    (("results.transcripts",), _aws, 1),
+    (("results.channels",), _deepgram, 1),
+    (("results.utterances",), _deepgram, 1),
+    (("recognizedPhrases",), _under("recognizedPhrases"), 1),  # Azure, in batch
+    (("combinedPhrases", "phrases"), _under("phrases"), 1),  # Azure, fast
+    (("transcription.0.text",), _whisper_cpp, 1),
+    (("chunks.0.timestamp",), _under("speakers", "chunks"), 1),  # Hugging Face
+    (("status", "text", "utterances.0.confidence"), _under("utterances"), _MILLISECOND),  # AssemblyAI
+    (("status", "text", "words.0.confidence"), _under("words"), _MILLISECOND),
+    (("results.0.alternatives.0.transcript",), _google, 1),
+    (("results.0.alternatives.0.content",), _under("results"), 1),  # Speechmatics
+    (("monologues.0.elements",), _under("monologues"), 1),  # Rev AI
+    (("text", "words.0.start"), _under("words"), 1),  # Whisper's words alone
+]
+
+
+def as_segments(value: object) -> object:
+    """A recogniser's result in Whisper's shape. Any other value comes back as it is."""
+    if not isinstance(value, dict) or objects(value, "segments"):
+        return value
+    for paths, find_phrases, unit in _MAKERS:
+        # A row of a table, or a file with its turns elsewhere, may have words too.
+        is_other = paths[0] == "text" and not {"speaker", "start", "utterances"}.isdisjoint(value)
+        if not is_other and all(at(value, path) is not None for path in paths):
+            phrases = [_best(phrase) for phrase in find_phrases(value)]
+            has_channels = len({cell_text(_first(phrase, _CHANNELS)) for phrase in phrases}) > 1
+            return {"id": value.get("id"), "segments": [_segment(phrase, unit, has_channels) for phrase in phrases]}
+    return value
+
+
+def _segment(phrase: Record, unit: float, has_channels: bool) -> Record:
+    start, end = _times(phrase, unit)
+    words = next(filter(None, (objects(phrase, key) for key in _WORDS)), [])
+    return {
+        "text": _CONTROL_TOKEN.sub("", cell_text(_first(phrase, _TEXTS))),
+        "speaker": _speaker(phrase),
+        "start": start,
+        "end": end,
+        "words": [_word(word, unit) for word in words],
+        "track": cell_text(_first(phrase, _CHANNELS)) if has_channels else None,
+        "new_speaker": phrase.get("new_speaker"),
+    }
+
+
+def read(origin: Origin, segments: Sequence[Placed]) -> Transcript:
+    """Leaves out the recogniser's workings, such as tokens and scores."""
+    keys = {key for _, segment in segments for key in segment}
+    wanted = {key for key in keys if roles_named([key], origin.choices)}
+    spoken = [(place, _with_text(segment)) for place, segment in segments]
+    spoken = [(place, segment) for place, segment in spoken if cell_text(segment.get("text", "?")).strip()]
+    records = [(place, {key: segment[key] for key in segment if key in {*wanted, "text"}}) for place, segment in spoken]
+    phrases = read_records(origin, records).turns
+    tracks: dict[str | None, list[Turn]] = {}
+    for phrase, (_, segment) in zip(phrases, spoken, strict=True):
+        phrase.new_speaker = segment.get("new_speaker") is True
+        tracks.setdefault(cell_text(segment.get("track")), []).extend(_by_words(origin, phrase, segment))
+    return Transcript(_merged(tracks), Layout.FRAGMENTS)
+
+
+def _with_text(segment: Record) -> Record:
+    if segment.get("text") or not (words := _words(segment)):
+        return segment
+    return {**segment, "text": "…" * any(word.text.strip() for word in words), "is_bare": True}
+
+
+def _by_words(origin: Origin, phrase: Turn, segment: Record) -> Iterator[Turn]:
+    """The phrase, divided and timed by its own words where it has them."""
+    words = _words(segment)
+    if phrase.end and words and (words[-1].end or 0) > 100 * phrase.end:
+        words = [Word(w.text, w.start and w.start / 1000, w.end and w.end / 1000, w.speaker) for w in words]
+    if "speaker" in origin.choices.columns:
+        words = [word._replace(speaker=None) for word in words]
+    if segment.get("is_bare"):
+        parts = turns_from_words(words)
+    else:
+        parts = turns_from_words(spelt_as(phrase.text, words), whole=True) if words else [phrase]
+    for part in parts:
+        yield replace(
+            phrase,
+            text=part.text,
+            speaker=part.speaker or phrase.speaker,
+            start=phrase.start if part.start is None and part is parts[0] else part.start,
+            end=phrase.end if part.end is None and part is parts[-1] else part.end,
+            words=part.words,
+        )
+
+
+def _merged(tracks: Mapping[str | None, list[Turn]]) -> list[Turn]:
+    """Each channel of a recording is a speaker, or has speakers of its own."""
+    if len(tracks) < 2:
+        return [turn for turns in tracks.values() for turn in turns]
+    voices = [{turn.speaker for turn in turns} for turns in tracks.values()]
+    are_distinct = all(None not in its for its in voices) and sum(map(len, voices)) == len(set().union(*voices))
+    unique: dict[object, Turn] = {}
+    for (channel, turns), its_voices in zip(tracks.items(), voices, strict=True):
+        for turn in turns:
+            if not are_distinct:
+                turn.speaker = f"{channel}-{turn.speaker}" if turn.speaker and len(its_voices) > 1 else channel
+            # Mono sound saved as stereo is transcribed twice.
+            unique.setdefault((turn.conversation, turn.text, turn.start, turn.end), turn)
+    return sorted(unique.values(), key=lambda turn: turn.start or 0)
+
+
+def _words(segment: Record) -> list[Word]:
+    words = segment.get("words")
+    known = [word for word in words if isinstance(word, Word)] if isinstance(words, list) else []
+    return known or [_word(word, 1) for word in objects(segment, "words")]
+
+
+def _word(record: Record, unit: float) -> Word:
+    best = _best(record)
+    return Word(cell_text(_first(best, _TEXTS)), *_times(best, unit), _speaker(best))
+
+
+def _best(record: Record) -> Record:
+    """The record with its likeliest reading merged in."""
+    return {**record, **next(iter(objects(record, "alternatives") or objects(record, "nBest")), {})}
+
+
+def _without_text(record: Record) -> Record:
+    best = _best(record)
+    return {"words": best["words"]} if best.get("words") else best
+
+
+def _first(record: Record, keys: Sequence[str]) -> object:
+    return next((record[key] for key in keys if record.get(key) is not None), None)
+
+
+def _speaker(record: Record) -> str | None:
+    speaker = cell_text(_first(record, _SPEAKERS)).strip()
+    return None if speaker in _UNKNOWN_SPEAKERS else speaker
+
+
+def _times(record: Record, unit: float) -> tuple[float | None, float | None]:
+    start, end = _time(record, _STARTS, unit), _time(record, _ENDS, unit)
+    if end is None and start is not None and (duration := _time(record, _DURATIONS, unit)) is not None:
+        end = round(start + duration, 6)
+    return start, end
+
+
+def _time(record: Record, paths: Mapping[str, float | None], unit: float) -> float | None:
+    for path, own_unit in paths.items():
+        if (value := at(record, path)) is not None:
+            with suppress(ValueError, OverflowError):
+                return (
+                    round(value * (own_unit or unit), 6) if isinstance(value, int | float) else parse_time(value, unit)
+                )
+    return None

@@ -1,0 +1,101 @@
+"""Layouts, and the lines that their makers add, as data. A new layout is a line here and a sample in the tests."""
+
+import re
+
+from dialact.transcripts.layouts.patterns import Pattern
+from dialact.transcripts.layouts.stamps import DAY, FIRM
+
+_COLON = r"{skip=(?: ?\(?\?\)?)?[ *_]*+(?:(?<!\d):|:(?!\d)|：)(?!//|-?[()])(?:\*\*?|__|[\])](?= ))?}"
+_NUMBERED = r"{speaker=(?i:speaker|spk|participant|person|voice)[ _]?(?:\d+\b|[A-Z]\b|\?)}"
+_CAPITALS = r"{speaker=(?:M[RS]S?\. |DR\. )?[A-Z][A-Z'-]+(?: [A-Z][A-Z'-]+)*}"
+_TITLED = r"{speaker=(?:Mrs?\.|Ms\.|Dr\.|The|Senator|Chair\w*|Secretary)(?: [A-Z][\w'-]+)+}"
+
+
+def marked(mark: str, *, is_faint: bool = True, is_chat: bool = False) -> Pattern:
+    """A name, a mark and the speech, with a stamp on either side of the name or with none."""
+    return Pattern((f"{{start?}} {{skip=[\\[(<]?}}{{speaker}} {{start?}}{mark} {{text}}",), is_faint, is_chat)
+
+
+NAME_AND_COLON = marked(_COLON, is_faint=False)
+NAME_BELOW_A_STAMP = Pattern(("{start}\n{speaker}\n{text}",), is_faint=True)
+NAME_ABOVE_SPEECH = Pattern(("{speaker}\n{text}",), is_faint=True)
+
+# Of two patterns that explain a file equally well, the earlier is taken.
+ON_ONE_LINE = (
+    NAME_AND_COLON,
+    marked(r"{skip=>(?= )}", is_chat=True),  # IRC
+    Pattern((f"{{start?}} {_NUMBERED} {{start?}}{{skip=[\\])>]?(?: ?[-–—|:](?= ))?}} {{text}}",), is_faint=True),
+)
+PATTERNS = (
+    # Zoom's chat
+    Pattern(
+        (
+            "{start} From {speaker} {skip=[Tt]o} {skip}: {text}",
+            "{start} From {speaker}: {text}",
+            "From {speaker} {skip=[Tt]o} {skip} {start}{skip=:?}\n{text}",
+        ),
+        is_chat=True,
+    ),
+    # The transcript pane of Teams, pasted
+    Pattern(
+        (
+            "{skip=[A-Z][A-Z]?[A-Z]?}\n{speaker}\n{start}\n{speaker} {start}\n{text}",
+            "{speaker}\n{start}\n{speaker} {start}\n{text}",
+            "{speaker} {start}\n{text}",
+        ),
+    ),
+    Pattern(("{start} {speaker}\n{text}",)),
+    *ON_ONE_LINE,
+    Pattern((f"{{speaker}} {{start={FIRM}\x03*+}} {{text}}",), is_faint=True),
+    NAME_BELOW_A_STAMP,
+    Pattern(("{speaker}\n{start}\n{text}",), is_faint=True),
+    # Courts and parliaments
+    Pattern(
+        ("{start?} {speaker=[QA]}{skip=[.:)]|(?= +[A-Z0-9]|  |\t)} {text}", *NAME_AND_COLON.templates), is_faint=True
+    ),
+    Pattern((f"{_TITLED}{{skip=\\.(?= )}} {{text}}", f"{_CAPITALS}{{skip=\\.(?= )}} {{text}}"), is_faint=True),
+    # An assistant's page, pasted
+    Pattern(("{speaker} said\n{text}",), is_faint=True),
+    NAME_ABOVE_SPEECH,
+)
+
+
+def _any_of(*expressions: str) -> re.Pattern[str]:
+    return re.compile("|".join(f"(?:{expression})" for expression in expressions), re.IGNORECASE)
+
+
+# What follows one of these, with no turn after it, is not speech either.
+ENDING = _any_of(
+    r"(?:transcription|meeting|recording|session) ended(?: after .{1,12})?",
+    r"transcri(?:bed|pt|ption)(?: \w+)? (?:by|with|using) (?:https?://)?[\w-]+\.\w{2,4}\S*",
+    r"[\W_]*(?:end of (?:the )?(?:transcript|interview|recording|audio|file|call|tape|episode)\w*[\d: ]*"
+    r"|(?:interview|recording|transcript|audio) ends|(?-i:END|ENDS|THE END))[\W_]*",
+    r"exported \d+ message\(s\)",
+)
+# Not speech, even under a speaker's name.
+NOTICE = _any_of(
+    ENDING.pattern,
+    r"[^.?!]{1,80} (?:started|stopped) transcription",
+    r"([-=_*~#—])(?: ?\1){3,}",
+    r"<(?:media omitted|attached: .*)>|(?:image|video|audio|sticker|gif|document|contact card) omitted",
+    r"\S+ \(file attached\)|(?:this message was|you) deleted(?: this message)?\.?|missed (?:voice|video) call",
+    r"messages (?:and calls|to this \w+) are (?:now secured with )?end-to-end encrypt.*",
+    r"(?:reacted to|replying to|removed an? \S+ reaction from) [\"“].*|\(edited\)",
+)
+# Not speech, unless it is all that a speaker says.
+INTERLUDE = _any_of(
+    r"[^.?!]{1,80} (?:joined|left) the (?:meeting|call|chat|conversation|channel|room)",
+    r"\W*page \d+(?: of \d+)?\W*|- ?\d+ ?-",
+    r"#{1,6} .*|-{2,} .*",
+    r"\[[^\[\]]*\]\.?|\([^()]*\)",
+    r"(?-i:BY M[RS]S?\. [A-Z' -]+:?|(?:[A-Z]+[ -])?EXAMINATION(?: BY .*)?)",
+    r"\d+ repl(?:y|ies)\b.{0,40}",
+)
+DAY_DIVIDER = _any_of(rf"[\W_]*(?:{DAY})[\W_]*")
+EDITED = re.compile(r" ?<This message was edited>$")
+SCENE_HEADING = re.compile(r"(?:\d+ +)?(?:INT|EXT)[./].*|FADE (?:IN|OUT).?|[A-Z ]+ TO:")
+ABOUT_THE_FILE = re.compile(
+    r"\btranscri|\bgenerated\b|\bexported\b|\brecorded (?:on|at|by|in)\b|copyright|©|all rights|confidential"
+    r"|\b(?:edited|condensed) for\b|may (?:contain|hold|have) (?:errors|mistakes)",
+    re.IGNORECASE,
+)

@@ -1,0 +1,83 @@
+"""What the words of a label say about whether it names a speaker. Its place in the file says the rest."""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+
+from dialact.dialogue.text import plain
+
+_DECORATION = ' \t*_#>~@•-–—|,:[]<{}"“”'
+_SCREEN_DIRECTION = re.compile(r" ?\((?:CONT['’]?D|CONTINUED|[VO]\.?[OSC]\.?)\)", re.IGNORECASE)
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\b\w+/\w+(?:/\w+)?")
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+_MOST_WORDS = 6
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_PARTICLES = _set("al and bin da de del den der di du la le of van von")
+_CLAUSE_WORDS = _set(
+    "i you he she it we they me him us them there here this that these those what who which how why when where "
+    "is are was were be been am have has had do does did can could would should said says say told asked think "
+    "know like see let's i'm it's that's here's there's we're you're i've don't not if because but so"
+)
+_LINKING_WORDS = _set("the a an my our your his her their one two three at in on to for with from about by or")
+# People say these on a line of their own, or before a colon or a dash.
+_SAID_ALONE = _set(
+    "yes yeah yep no nope nah ok okay right sure well oh ah uh um hm hmm mhm mm huh hi hello hey bye goodbye thanks "
+    "thank sorry please good great fine cool nice wow exactly absolutely really maybe alright anyway actually lol "
+    "and also then now look listen remember note notes nb ps warning tip edit update example first second third "
+    "finally honestly basically seriously again plus true correct indeed perfect agreed morning yet much very all"
+)
+FRONT_MATTER = _set(
+    "attendees date duration location participants speakers subject time title topic place present agenda file "
+    "filename length project language transcriber transcript keywords summary setting venue source episode recorded "
+    "recording created channel guild url link audio interview meeting id name session case version apologies"
+)
+
+
+class Look(Enum):
+    NAME = auto()  # "Dr. Ana van Dijk", "SPEAKER_00"
+    HANDLE = auto()  # "otto brandt", "Dana Roe - Head of research"
+    PHRASE = auto()  # "the other one"
+    SPEECH = auto()  # "They have one rule", "Remember", "laughs"
+
+
+@lru_cache(maxsize=4096)
+def cleaned(label: str) -> str:
+    """The name without the brackets, stars and dashes round it."""
+    name = " ".join(_SCREEN_DIRECTION.sub("", label).split())
+    kept = "".join(closing for opening, closing in ("[]", '""', "“”") if opening in name[1:-1])
+    name = name.lstrip(_DECORATION).rstrip("".join(mark for mark in _DECORATION if mark not in kept))
+    return name.removesuffix(")") if "(" not in name else name
+
+
+@lru_cache(maxsize=4096)
+def look(name: str) -> Look:
+    words = _WORD.findall(_ASIDE.sub(" ", name).replace("’", "'"))
+    lower = [word.casefold() for word in words]
+    if not words or name.count("(") != name.count(")") or name.count("[") != name.count("]"):
+        return Look.SPEECH
+    if set(lower) <= _SAID_ALONE | _CLAUSE_WORDS and not _SAID_ALONE.isdisjoint(lower):
+        return Look.SPEECH
+    if len(words) <= 3 and not plain(f"({name})"):
+        return Look.SPEECH
+    capitalised = not words[0].islower() and not any(word.islower() and word not in _PARTICLES for word in words)
+    clause_words = sum(word in _CLAUSE_WORDS for word in lower)
+    if capitalised and len(words) <= _MOST_WORDS and clause_words <= (len(words) <= 2):
+        return Look.NAME
+    if clause_words and lower not in (["me"], ["you"], ["them"]):
+        return Look.SPEECH
+    return Look.HANDLE if _LINKING_WORDS.isdisjoint(lower) and len(words) <= 2 * _MOST_WORDS else Look.PHRASE
+
+
+def is_common_word(word: str) -> bool:
+    return any(word.casefold() in words for words in (_CLAUSE_WORDS, _LINKING_WORDS, _SAID_ALONE))
+
+
+def is_front_matter(name: str) -> bool:
+    """Whether the label is such as heads a document: "Date", "Interview length", "Date of recording"."""
+    words = _WORD.findall(name.casefold())
+    return bool(words) and not FRONT_MATTER.isdisjoint((words[0], words[-1]))

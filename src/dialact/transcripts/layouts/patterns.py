@@ -1,0 +1,154 @@
+"""A layout as a template, such as `[{start}] {speaker}: {text}`, and the lines that it is matched against."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple, Self
+
+from dialact.errors import DialactError
+from dialact.transcripts.layouts.names import cleaned
+from dialact.transcripts.layouts.stamps import FIRM, MASKED, MASKS, MOMENT, masked
+
+ALL_SPEECH = "{text}"
+
+_PIECE = re.compile(
+    r"(?P<stamp_first>^\{start\?\} )|(?P<stamp_after> \{start\?\})|\{(?P<field>\w+)(?:=(?P<expression>[^{}]+))?\}"
+    r"|(?P<head_ends> *\n *\{text\}$)|(?P<line_break> *\n *)|(?P<space> +)|."
+)
+_FIELDS = ("speaker", "text", "start", "end", "skip")
+_INVISIBLE = str.maketrans(
+    dict.fromkeys(MASKS + "\u200b\u200e\u200f\u202a\u202c\u2068\u2069") | dict.fromkeys("\xa0\u202f\u2009", " ")
+)
+_OPENING = r"[*_#>•\[(<{ -]{0,6}"
+_BESIDE_A_STAMP = r"[ \t*_|•·,:@–—-]*+"
+_LONE_STAMP = re.compile(rf"{_OPENING}({MASKED})[ *_:\])-]*+")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    mask: str  # the text with its stamps hidden
+    after_blank: bool = False
+
+    @classmethod
+    def of(cls, number: int, text: str, after_blank: bool = False) -> Self:
+        visible = text.translate(_INVISIBLE).strip()
+        return cls(number, visible, masked(visible), after_blank)
+
+    @property
+    def lone_stamp(self) -> str:
+        """The stamp, if the line holds nothing else."""
+        stamp = _LONE_STAMP.fullmatch(self.mask)
+        return self.text[slice(*stamp.span(1))] if stamp else ""
+
+
+class Head(NamedTuple):
+    """The opening of a turn."""
+
+    first: int  # position among the lines
+    stop: int
+    speaker: str
+    text: str  # such speech as shares the head's last line
+    start: str = ""  # stamps, as they are written
+    end: str = ""
+    is_firm: bool = False  # nobody would have said its stamp
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """The ways in which one layout opens a turn. The first template that fits a line is taken.
+
+    Beyond what users may write, `{start?}` may be absent and `{speaker=Q|A}` must match an expression.
+    """
+
+    templates: tuple[str, ...]
+    # Speech can look the same, so the names must recur.
+    is_faint: bool = False
+    # Each turn is a whole message, stamped with the time of day.
+    is_chat: bool = False
+    is_stated: bool = False
+
+    @classmethod
+    def stated(cls, template: str) -> Self:
+        template = template.replace("\\n", "\n").replace("\\t", "\t").strip()
+        fields = re.findall(r"\{([^{}]*)\}", template)
+        if fields.count("text") != 1 or not set(fields) <= set(_FIELDS):
+            raise DialactError(
+                f"The layout {template!r} needs {{text}} once, and may have {{speaker}}, {{start}}, {{end}} and "
+                "{skip}. Write one turn as the file does, such as '[{start}] {speaker}: {text}'."
+            )
+        return cls((template,), is_stated=True)
+
+    @cached_property
+    def _expressions(self) -> list[re.Pattern[str]]:
+        opening = "" if self.is_stated else _OPENING
+        return [re.compile(f"{opening}{''.join(self._translated(template))}$", re.M) for template in self.templates]
+
+    def heads(self, lines: Sequence[Line]) -> Iterator[Head]:
+        """Every place that fits, whatever stands there for a name. Places may overlap."""
+        text = "\n".join(line.text for line in lines)
+        searched = text if self.is_stated else "\n".join(line.mask for line in lines)
+        for first, offset in zip(
+            range(len(lines)), accumulate((len(x.text) + 1 for x in lines), initial=0), strict=False
+        ):
+            if found := next(filter(None, (each.match(searched, offset) for each in self._expressions)), None):
+                yield _head(first, found, text)
+
+    def _translated(self, template: str) -> Iterator[str]:
+        pieces = list(_PIECE.finditer(template))
+        line_end = "" if self.is_stated else r"[ *_:\])]{0,4}"
+        for i, piece in enumerate(pieces):
+            if piece["stamp_first"]:
+                yield f"(?:(?P<start_{i}>{MASKED}){_BESIDE_A_STAMP})?"
+            elif piece["stamp_after"]:
+                yield f"(?:{_BESIDE_A_STAMP}(?P<start_{i}>{MASKED}))?"
+            elif field := piece["field"]:
+                yield f"(?P<{field}_{i}>{piece['expression'] or self._field(field, is_last=piece is pieces[-1])})"
+            elif piece["head_ends"]:
+                # The next line stays free, since it may be a head too.
+                yield line_end
+            elif piece["line_break"]:
+                yield line_end + r"\n"
+            elif piece["space"]:
+                yield self._space(pieces[i - 1], pieces[i + 1])
+            else:
+                yield re.escape(piece[0])
+
+    def _space(self, before: re.Match[str], after: re.Match[str]) -> str:
+        if "start" in (before["field"], after["field"]) and not self.is_stated:
+            return _BESIDE_A_STAMP
+        follows_a_mark = before["expression"] and after["field"] == "text"
+        parts_words = all(piece["field"] or piece[0].isalnum() for piece in (before, after)) and not follows_a_mark
+        return r"[ \t]++" if parts_words else r"[ \t]*+"
+
+    def _field(self, field: str, is_last: bool) -> str:
+        if field == "text":
+            return ".*" if is_last else r"(?:.*?\S)??"
+        if field == "skip":
+            return ".{0,120}?"
+        if field == "speaker":
+            return r"\S.{0,99}?" if self.is_stated else rf"[^\s:：?!{MASKS}][^\n\t:：?!{MASKS}]{{0,99}}?"
+        return rf"(?i:{MOMENT}|\d+(?:[.,]\d+)*s?)" if self.is_stated else MASKED
+
+
+def _head(first: int, found: re.Match[str], text: str) -> Head:
+    fields: dict[str, str] = {}
+    is_firm = False
+    for group, value in found.groupdict().items():
+        field = group.partition("_")[0]
+        if value and field not in fields:
+            fields[field] = text[slice(*found.span(group))]
+            # Otter and Teams set a name apart from its time, as nobody does in "See you at 10:30".
+            set_apart = found.string.endswith(("  ", "\t", "— ", "| ", "• "), 0, found.start(group))
+            is_firm |= field == "start" and (value[0] == FIRM or set_apart or found.start(group) == found.start())
+    return Head(
+        first,
+        first + found[0].count("\n") + 1,
+        cleaned(fields.get("speaker", "")),
+        fields.get("text", "").strip(),
+        fields.get("start", ""),
+        fields.get("end", ""),
+        is_firm,
+    )

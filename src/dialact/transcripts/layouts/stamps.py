@@ -1,0 +1,117 @@
+"""Time stamps within lines of text: finding them, and reading them."""
+
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from dialact.transcripts.tables.times import clock_seconds, parse_time
+
+# A masked line has these in place of a stamp's characters, so that a pattern need not know its spelling.
+# "10:30" is weak, since people say it. Nobody says "[10:30]" or "00:10:30".
+WEAK, FIRM, _REST = "\x01", "\x02", "\x03"
+MASKS = WEAK + FIRM + _REST
+MASKED = f"[{WEAK}{FIRM}]{_REST}*+"
+
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_DATE = (
+    rf"\d{{1,4}}[-/.] ?\d\d?[-/.] ?\d{{1,4}}\.?|{_DAY}[ -]{_MONTH},?[ -]\d\d(?:\d\d)?(?!:)|{_MONTH} {_DAY},? \d{{4}}"
+)
+_WEEKDAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)day"
+DAY = (
+    rf"(?:(?:{_WEEKDAY}|mon|tue|wed|thu|fri|sat|sun),? )?(?:{_DATE}|\d\d?/\d\d?|{_MONTH} {_DAY}|{_DAY} {_MONTH})"
+    rf"|{_WEEKDAY}"
+)
+_HALF = r" ?[ap]\.? ?m(?:\.|(?![a-z]))"
+_CLOCK = (
+    r"\d{1,3}:\d\d?:\d\d?(?:[.,]\d{1,9}|[:;]\d\d|-\d(?!\d|:))?|\d\d;\d\d;\d\d;\d\d|\d{1,3}:\d\d(?:[.,]\d{1,3}(?!:))?"
+)
+_DOTTED = r"\d\d?\.\d\d(?:\.\d\d)?"
+_ZONE = r"z\b| ?[-+]\d\d:?\d\d(?!:)| (?:utc|gmt|[ecmp][sd]?t|ces?t|bst)\b"
+_SPELT = (
+    r"(?:\d\d? hours?,? )?(?:\d\d? minutes?,? )?(?:1 second|\d\d? seconds)|(?:\d\d? hours?,? )?\d\d? minutes?|\d hours?"
+)
+_SHORT = r"(?:\d\d?h ?)?\d{1,3}m ?\d\d?s\b"
+_SECONDS = r"\d{1,6}(?:\.\d{1,9})? ?s\b|\d{1,6}\.\d{1,9}"
+# Pages that are read aloud spell a time out beside its digits, and both get pasted.
+MOMENT = (
+    rf"(?:{DAY})(?:,? {{1,2}}(?:(?:at|à|um|om|kl\.|klo|às|-) )?|t)(?:{_CLOCK}|{_DOTTED})(?:{_HALF})?(?:{_ZONE})?"
+    rf"|(?:{_CLOCK})(?:{_HALF})?(?:, (?:{_DATE})|{_SPELT})?|(?:{_SPELT})(?:{_CLOCK})|{_SHORT}"
+    r"|(?:\d hours? )?\d\d? minutes? \d\d? seconds?"
+)
+_TO = r" {0,3}(?:-{1,2} ?>|→|[-–—~,/]|to) {0,3}|[ \t]"
+_BRACKETED = rf"(?:{MOMENT}|{_SECONDS}|\d+)(?:{_TO})(?:{MOMENT}|{_SECONDS})|{MOMENT}|\d\d?\.\d\d\.\d\d|\d+\.\d+ ?s"
+_BARE = (
+    rf"(?:{MOMENT})(?:(?:{_TO})(?:{_CLOCK})(?:{_HALF})?)?|^(?:{_SECONDS})(?:{_TO})(?:{_SECONDS})"
+    r"|^\d{1,4}\.\d\d\.\d\d(?!\S)"
+)
+_STAMP = re.compile(
+    rf"[\[(<{{#]{{1,2}} ?(?:{_BRACKETED}) ?[\])>}}#]{{1,2}}|(?<![\d:.,/_])(?<!(?-i:[A-Z]))(?:{_BARE})(?!\d|:\d)",
+    re.IGNORECASE,
+)
+_MAY_HOLD_ONE = re.compile(r"\d(?:[:;.]\d|m ?\d|s\b| minute)")
+_SAYABLE = re.compile(
+    rf"(?:(?:{_WEEKDAY}|{_MONTH} {_DAY}|{_DAY} {_MONTH}),? (?:at )?)?"
+    rf"\d\d?:\d\d(?:{_HALF})?(?:(?:{_TO})\d\d?:\d\d(?:{_HALF})?)?(?:{_ZONE})?|\d+ minutes? \d+ seconds?",
+    re.IGNORECASE,
+)
+_PARTS = re.compile(
+    rf"(?:(?P<date>{_DATE})\D{{1,6}}|(?:{DAY})\D{{1,6}}(?=\d\d?:))?(?P<clock>{_CLOCK}|\d\d?\.\d\d\.\d\d|(?(date){_DOTTED}|(?!)))"
+    rf"(?P<half>{_HALF})?(?:, (?P<later_date>{_DATE}))?"
+    rf"|(?P<spelt>{_SPELT}|{_SHORT})|(?P<seconds>\d+(?:\.\d+)?)",
+    re.IGNORECASE,
+)
+_UNITS = {"h": 3600, "m": 60, "s": 1}
+_DATED = re.compile(rf"(?:{_DATE})\D{{1,6}}\d\d?[:.]\d|, (?:{_DATE})", re.IGNORECASE)
+_OF_DAY = re.compile(rf"\d{_HALF}|{_WEEKDAY}", re.IGNORECASE)
+
+
+class Reading(NamedTuple):
+    """What a file's stamps leave open."""
+
+    day_first: bool = True
+    hours_first: bool = False  # "19:03" is a time of day, not minutes and seconds
+
+
+def masked(line: str) -> str:
+    """The line, at its own length, with each stamp hidden."""
+    if not _MAY_HOLD_ONE.search(line):
+        return line
+    return _STAMP.sub(lambda stamp: (WEAK if _SAYABLE.fullmatch(stamp[0]) else FIRM).ljust(len(stamp[0]), _REST), line)
+
+
+def is_dated(stamp: str) -> bool:
+    return _DATED.search(stamp) is not None
+
+
+def is_time_of_day(stamp: str) -> bool:
+    return is_dated(stamp) or _OF_DAY.search(stamp) is not None
+
+
+def times(stamp: str, reading: Reading) -> list[float]:
+    """The one or two times in a stamp, as seconds. Raises ValueError for a date that does not exist."""
+    if is_dated(stamp):
+        with suppress(ValueError):
+            return [parse_time(stamp, day_first=reading.day_first) or 0]
+    parts = list(_PARTS.finditer(stamp))
+    clocks = [part for part in parts if part["clock"]]
+    return [_seconds(part, reading) for part in (clocks or parts)[: 1 if is_dated(stamp) else 2]]
+
+
+def _seconds(part: re.Match[str], reading: Reading) -> float:
+    if part["seconds"]:
+        return float(part["seconds"])
+    if part["spelt"]:
+        return sum(int(count) * _UNITS[unit] for count, unit in re.findall(r"(\d+) ?([hms])", part["spelt"].lower()))
+    clock = part["clock"] if ":" in part["clock"] else part["clock"].replace(".", ":")
+    # A fourth part counts frames, at a rate that the file does not give.
+    clock = ":".join(re.split("[:;]", clock.replace("-", "."))[:3])
+    date, half = part["date"] or part["later_date"], re.sub(r"\W", "", part["half"] or "")
+    if date:
+        date = re.sub(r"(?<=\d)(?:st|nd|rd|th)|\.$|(?<=sep)t\b", "", date.lower())
+    if date or half:
+        return parse_time(f"{date or ''} {clock} {half}", day_first=reading.day_first) or 0
+    return clock_seconds(clock + ":00" if reading.hours_first and clock.count(":") == 1 else clock)

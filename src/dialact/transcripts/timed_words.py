@@ -1,0 +1,81 @@
+"""From a recogniser's timed words to turns."""
+
+import re
+from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from dialact.transcripts.transcript import LONGEST_PAUSE, TimedSpan, Turn
+
+_ATTACHES = re.compile(r"[.,;:?!%)\]…。、？！]+$")
+_SENTENCE_END = re.compile(r"[.?!…。？！][\"'”’)]*$")
+_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+
+
+class Word(NamedTuple):
+    """A word or a punctuation mark. Times are seconds; None is a value that is not known."""
+
+    text: str
+    start: float | None = None
+    end: float | None = None
+    speaker: str | None = None
+
+
+def turns_from_words(words: Iterable[Word], *, whole: bool = False) -> list[Turn]:
+    """Words in spoken order as turns, for a transcript whose layout is `FRAGMENTS`.
+
+    A turn ends where the speaker changes and, unless the words are one `whole` phrase, at a sentence's end or a long
+    pause. It keeps its words' times, so an utterance cut from it later has exact ones. A word with no speaker has
+    its neighbour's. Words may bring their own spaces, as Whisper's do, or none.
+    """
+    words = list(words)
+    brings_spaces = any(word.text[:1].isspace() for word in words)
+    speaker = next((word.speaker for word in words if word.speaker is not None), None)
+    groups: list[tuple[str | None, list[Word]]] = []
+    gap, reached = "", None
+    for word in words:
+        text = word.text.strip()
+        if not text:
+            gap = " "
+            continue
+        is_mark = bool(groups) and bool(_ATTACHES.match(text))
+        goes_on = is_mark or (bool(groups) and brings_spaces and not gap and not word.text[0].isspace())
+        speaker = speaker if word.speaker is None or is_mark else word.speaker
+        has_paused = reached is not None and word.start is not None and word.start - reached > LONGEST_PAUSE
+        is_break = groups and not (whole or goes_on) and (has_paused or _SENTENCE_END.search(groups[-1][1][-1].text))
+        if not groups or is_break or speaker != groups[-1][0]:
+            groups.append((speaker, [word._replace(text=text)]))
+        else:
+            groups[-1][1].append(word._replace(text=text if goes_on else f" {text}"))
+        gap, reached = " " * word.text[-1].isspace(), reached if word.end is None else word.end
+    return [_turn(speaker, its_words) for speaker, its_words in groups]
+
+
+def spelt_as(text: str, words: Sequence[Word]) -> list[Word]:
+    """The words of `text` with the times and speakers of `words`, which often lack its capitals and punctuation."""
+    tokens = text.split()
+    spoken = [word for word in words if word.text.strip()]
+    keys = [[_NOT_ALPHANUMERIC.sub("", each).casefold() for each in its] for its in (tokens, (w.text for w in spoken))]
+    result = [Word(token) for token in tokens]
+    for kind, first, stop, other_first, other_stop in SequenceMatcher(None, *keys).get_opcodes():
+        others = spoken[other_first:other_stop]
+        if stop - first == len(others):
+            result[first:stop] = [
+                word._replace(text=token) for token, word in zip(tokens[first:stop], others, strict=True)
+            ]
+        elif kind == "replace":
+            # "twenty five" for "25": only the ends of the stretch are known.
+            result[first] = result[first]._replace(start=others[0].start, speaker=others[0].speaker)
+            result[stop - 1] = result[stop - 1]._replace(end=others[-1].end)
+    return result
+
+
+def _turn(speaker: str | None, words: Sequence[Word]) -> Turn:
+    spans, offset = [], 0
+    for word in words:
+        if word.start is not None or word.end is not None:
+            spans.append(TimedSpan(offset + word.text.startswith(" "), offset + len(word.text), word.start, word.end))
+        offset += len(word.text)
+    start = next((span.start for span in spans if span.start is not None), None)
+    end = next((span.end for span in reversed(spans) if span.end is not None), None)
+    return Turn("".join(word.text for word in words), speaker, start, end, words=spans)
