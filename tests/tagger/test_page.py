@@ -1,10 +1,17 @@
 """The page, in a real browser."""
 
+import csv
+import io
+import json
 import shutil
+from collections import Counter
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from dialact.dialogue import Act
+from dialact.outputs import delimited
 from dialact.outputs import page as page_format
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
@@ -17,6 +24,11 @@ ROWS = [
     ("c1", "Ana", "It rains.", "sd", "Statement", "statement", 0.5, ""),
     ("c2", "Ana", "Why?", "qw", "Wh-question", "question", 0.8, ""),
     (MARKUP, MARKUP, MARKUP, MARKUP, MARKUP, MARKUP, 0.8, MARKUP),
+]
+ACTS = [
+    Act("b", "Backchannel", "backchannel"),
+    Act("sv", "Opinion", "statement"),
+    *(Act(*row[3:6]) for row in ROWS[:4]),
 ]
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="there is no Chromium on PATH")
@@ -31,25 +43,73 @@ def browser():
 @pytest.fixture
 def visit(browser):
     """Opens a file, and checks afterwards that it asked for nothing else and raised no error."""
-    page, requests, errors = browser.new_page(offline=True), [], []
+    context, requests, errors, visited = browser.new_context(offline=True), [], [], set()
+    page = context.new_page()
     page.on("request", lambda request: requests.append(request.url))
     page.on("pageerror", lambda error: errors.append(error))
     page.on("console", lambda message: errors.append(message.text))
 
     def visit(path):
-        page.goto(path.as_uri())
+        visited.add(Path(path).resolve().as_uri())
+        page.goto(Path(path).resolve().as_uri())
         return page
 
     yield visit
-    page.close()
-    assert len(requests) == 1 and errors == []
+    context.close()
+    assert set(requests) == visited and errors == []
 
 
 @pytest.fixture
-def page(visit, tmp_path):
-    with (path := tmp_path / "page.html").open("wb") as out:
-        page_format.write(COLUMNS, [dict(zip(COLUMNS, row, strict=True)) for row in ROWS], out)
-    return visit(path)
+def page_of(visit, tmp_path):
+    def page_of(rows):
+        with (path := tmp_path / "page.html").open("wb") as out:
+            page_format.write(COLUMNS, records(rows), out, ACTS, [["b", "sd"]] * len(rows))
+        return visit(path)
+
+    return page_of
+
+
+@pytest.fixture
+def page(page_of):
+    return page_of(ROWS)
+
+
+def records(rows):
+    return [dict(zip(COLUMNS, row, strict=True)) for row in rows]
+
+
+def talk(length):
+    return [
+        (f"c{i // 50}", "AB"[i % 2], f"Line {i}.", "sd", "Statement", "statement", i / length, "")
+        for i in range(length)
+    ]
+
+
+def press(page, keys):
+    for key in keys.split():
+        page.keyboard.press(key)
+
+
+def change_to(page, typed):
+    press(page, "c")
+    page.keyboard.insert_text(typed)
+    press(page, "Enter")
+
+
+def save(page, path=None):
+    with page.expect_download() as download:
+        press(page, "s")
+    if path:
+        download.value.save_as(path)
+    return Path(download.value.path()).read_bytes()
+
+
+def saved(page, *columns):
+    return [tuple(row[column] for column in columns) for row in csv.DictReader(io.StringIO(save(page).decode()))]
+
+
+def selected(page):
+    return page.inner_text("[aria-current] .text")
 
 
 def shown(page):
@@ -85,3 +145,125 @@ def test_shares_follow_the_conversation(page):
     assert page.locator(".figures").first.inner_text() == "statement 33% · question 67%"
     page.select_option("[name=conversation]", "c1")
     assert page.locator(".figures").all_inner_texts() == ["statement 50% · question 50%", "answer 100%"]
+
+
+def test_confirming_changing_and_undoing_from_the_keyboard(page):
+    press(page, "Enter 1")
+    change_to(page, "opin")
+    press(page, "Enter u")
+    assert selected(page) == "Why?"
+    assert saved(page, "act", "act_name", "act_group", "model_act", "reviewed", "queue")[:4] == [
+        ("qy", "Yes-no question", "question", "qy", "yes", ""),
+        ("b", "Backchannel", "backchannel", "nn", "yes", ""),
+        ("sv", "Opinion", "statement", "sd", "yes", ""),
+        ("qw", "Wh-question", "question", "qw", "", ""),
+    ]
+    page.get_by_label("Changed only").check()
+    assert shown(page) == ["No.", "It rains."]
+
+
+def test_typing_a_search_or_holding_a_key_decides_nothing_more(page):
+    page.get_by_label("Search").press_sequentially("s1c")
+    page.get_by_label("Search").fill("")
+    press(page, "Enter")
+    for _ in range(3):
+        page.keyboard.down("Enter")
+    assert page.inner_text("#progress").startswith("1 reviewed")
+
+
+def test_a_reload_keeps_the_work_the_place_and_the_undo(page):
+    press(page, "l Enter")
+    change_to(page, "complaint")
+    before, place = save(page), selected(page)
+    page.reload()
+    assert (save(page), selected(page)) == (before, place)
+    press(page, "Control+z")
+    assert saved(page, "act", "queue")[1:3] == [("nn", "uncertain"), ("sd", "")]
+
+
+def test_two_tabs_share_their_work(page):
+    other = page.context.new_page()
+    other.goto(page.url)
+    press(page, "Enter")
+    other.get_by_text("1 reviewed").wait_for()
+    press(other, "j j Enter")
+    page.get_by_text("2 reviewed").wait_for()
+    assert saved(page, "reviewed")[:3] == [("yes",), ("",), ("yes",)]
+
+
+def test_the_page_says_when_the_browser_cannot_keep_the_work(page):
+    assert page.locator("#no-storage").is_hidden()
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    press(page, "Enter")
+    assert page.locator("#no-storage").is_visible() and saved(page, "reviewed")[0] == ("yes",)
+
+
+def test_the_saved_csv_is_what_the_csv_writer_writes(page_of):
+    texts = ["=1+1", "'=x", " @a", "-5", "-5.5", "-5x", "+٣", "\x85=1", 'a,"b"\r\nc', "Zoë 👍", MARKUP, "-5\n"]
+    rows = [(text, text, text, "sd", "Statement", "statement", 0.5, text) for text in texts]
+    page, expected = page_of(rows), io.BytesIO()
+    change_to(page, "=new")
+    table = [row | {"model_act": "sd"} for row in records(rows)]
+    table[0] |= {"act": "=new", "act_name": "=new", "act_group": "", "reviewed": "yes"}
+    delimited.write([*COLUMNS, "model_act", "reviewed", "queue"], table, expected)
+    assert save(page) == expected.getvalue()
+
+
+def test_the_sample_is_the_same_rows_whatever_was_reviewed_before(page_of):
+    page = page_of(talk(12))
+    press(page, "l" + " 1" * 6 + " r j j" + " Enter" * 8)
+    sample = set(page_format.random_order(records(talk(12)))[:8])
+    assert sample & set(range(6)) and set(range(6)) - sample
+    # A later change in the transcript leaves a row in the sample.
+    press(page, "t" + " Enter" * 12)
+    assert saved(page, "act", "queue") == [
+        ("b" if i < 6 else "sd", "random" if i in sample else "uncertain" * (i < 6)) for i in range(12)
+    ]
+
+
+def test_every_row_is_as_likely_to_come_early_in_the_sample():
+    pages = ([{"conversation": f"{n}-{i // 5}", "act": "sd"} for i in range(10)] for n in range(2000))
+    early = Counter(position for rows in pages for position in page_format.random_order(rows)[:3])
+    # 600 each, with a standard deviation of 20.
+    assert len(early) == 10 and all(530 < count < 670 for count in early.values())
+
+
+def test_a_saved_table_is_read_by_the_other_commands_and_opens_as_it_was_left(run, visit, samples):
+    run("tag", samples / "one-call/zoom.vtt", "--links", "--top-k", 2, "-o", "first.html")
+    page = visit("first.html")
+    assert "Do you still go" in page.locator(".row").nth(1).locator(".link").inner_text()
+    change_to(page, "small talk")
+    press(page, "r Enter Enter Enter")
+    first, next_in_sample = save(page, "corrected.csv"), selected(page)
+
+    scores = run("evaluate", "corrected.csv", "--format", "json")
+    assert f"Labelled rows: {first.count(b',yes,')}." in scores.err
+    counted = json.loads(run("summary", "corrected.csv", "--format", "json").out)["acts"]
+    assert [row["count"] for row in counted if row["act"] == "small talk"] == [1]
+
+    assert run("tag", "corrected.csv", "--links", "--top-k", 2, "-o", "second.html").status == 0
+    page = visit("second.html")
+    assert page.locator(".act").first.inner_text().split("\n") == ["small talk", "The model's: Yes-no question"]
+    assert save(page) == first
+    press(page, "r")
+    assert selected(page) == next_in_sample
+
+
+def test_a_long_page_draws_a_stretch_and_finds_any_row(page_of):
+    page = page_of(talk(50_000))
+    assert page.locator(".row").count() < 1000
+    page.get_by_role("button", name="Show more").scroll_into_view_if_needed()
+    page.get_by_text("Line 500.").wait_for(state="attached")
+    page.get_by_label("Search").fill("line 49999")
+    press(page, "Enter 1")
+    assert shown(page) == ["Line 49999."] and saved(page, "act")[-2:] == [("sd",), ("b",)]
+
+
+def test_it_fits_a_phone(page):
+    page.set_viewport_size({"width": 320, "height": 640})
+    for view in ("Transcript", "Random sample"):
+        page.get_by_role("button", name=view).click()
+        page.get_by_role("button", name="Confirm").click()
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320
+        row, controls = (page.locator(part).bounding_box() for part in ("[aria-current]", "footer"))
+        assert 0 <= row["y"] < controls["y"]

@@ -1,11 +1,17 @@
 """From the paths on the command line to transcripts whose conversations all have distinct names."""
 
+from __future__ import annotations
+
 import os
+import pickle
 import sys
+import tempfile
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import IO, Any
 
 from dialact.cli.console import report_error, report_note, report_warning, with_progress
 from dialact.errors import DialactError
@@ -23,11 +29,12 @@ STANDARD_INPUT = "standard input"
 UNNAMED_INPUT = "stdin"
 
 _SLOW_FILE_BYTES = 4 * 2**20
+_SPOOLED_IN_MEMORY_BYTES = 2**20
 
 
 @dataclass(frozen=True)
 class Inputs:
-    transcripts: list[Transcript]
+    transcripts: Sequence[Transcript]
     failures: int
 
     def tagged(self, tag: Callable[[Transcript], Iterable[Utterance]]) -> Generator[Utterance, None, None]:
@@ -52,15 +59,51 @@ def find_files(paths: Sequence[Path] | None) -> list[Path]:
 def read_all(files: Sequence[Path], choices: Choices) -> Inputs:
     """Read what can be read, and report the rest."""
     read: list[tuple[Path, Transcript]] = []
-    failures = 0
+    names, failures = _read_each(files, choices, read.append)
+    return Inputs([names.applied(*pair) for pair in read], failures)
+
+
+@contextmanager
+def read_to_disk(files: Sequence[Path], choices: Choices) -> Iterator[Inputs]:
+    """As `read_all`, with one transcript in memory at a time.
+
+    The first row needs every file's columns and conversation names, so the files wait, parsed, in a temporary one.
+    """
+    if len(files) == 1:
+        yield read_all(files, choices)
+        return
+    with tempfile.SpooledTemporaryFile(_SPOOLED_IN_MEMORY_BYTES) as spool:
+        offsets: list[int] = []
+
+        def keep(pair: tuple[Path, Transcript]) -> None:
+            offsets.append(spool.tell())
+            try:
+                pickle.dump(pair, spool)
+            except OSError as error:
+                raise DialactError(
+                    f"The inputs cannot be held in {tempfile.gettempdir()}: {error.strerror}. "
+                    "Set TMPDIR to a folder with more room."
+                ) from error
+
+        names, failures = _read_each(files, choices, keep)
+        yield Inputs(_Spooled(spool, offsets, names), failures)
+
+
+def _read_each(
+    files: Sequence[Path], choices: Choices, keep: Callable[[tuple[Path, Transcript]], None]
+) -> tuple[_Names, int]:
+    names, failures = _Names(), 0
     for file in with_progress(files, "Reading", len(files), lambda _: 1):
         try:
-            read += [(file, transcript) for transcript in _read(file, choices)]
+            transcripts = _read(file, choices)
         except DialactError as error:
             report_error(error)
             failures += 1
-    _name_conversations(read)
-    return Inputs([transcript for _, transcript in read], failures)
+            continue
+        for transcript in transcripts:
+            names.count(file, transcript)
+            keep((file, transcript))
+    return names, failures
 
 
 def _read(file: Path, choices: Choices) -> list[Transcript]:
@@ -92,21 +135,42 @@ def _folder_files(top: Path) -> Iterator[Path]:
         report_warning(f"{top}: skipped {len(skipped):,} of its files by their suffix: {listed(skipped, 5)}.")
 
 
-def _name_conversations(read: Sequence[tuple[Path, Transcript]]) -> None:
+class _Names:
     """A conversation with no id takes its file's name. One whose id is in two files gets the path too."""
-    stems = [_with_sheet(UNNAMED_INPUT if file == STANDARD_STREAM else file.stem, t) for file, t in read]
-    files_with_name = Counter(
-        name
-        for stem, (_, transcript) in zip(stems, read, strict=True)
-        for name in {turn.conversation or stem for turn in transcript.turns}
-    )
-    for stem, (file, transcript) in zip(stems, read, strict=True):
-        path = _with_sheet(file.as_posix(), transcript)
+
+    def __init__(self) -> None:
+        self._files_with_name: Counter[str] = Counter()
+
+    def count(self, file: Path, transcript: Transcript) -> None:
+        stem = _stem(file, transcript)
+        self._files_with_name.update({turn.conversation or stem for turn in transcript.turns})
+
+    def applied(self, file: Path, transcript: Transcript) -> Transcript:
+        stem, path = _stem(file, transcript), _with_sheet(file.as_posix(), transcript)
         for turn in transcript.turns:
-            if files_with_name[turn.conversation or stem] == 1:
+            if self._files_with_name[turn.conversation or stem] == 1:
                 turn.conversation = turn.conversation or stem
             else:
                 turn.conversation = f"{path}:{turn.conversation}" if turn.conversation else path
+        return transcript
+
+
+@dataclass(frozen=True)
+class _Spooled(Sequence[Transcript]):
+    spool: IO[bytes]
+    offsets: Sequence[int]
+    names: _Names
+
+    def __len__(self) -> int:
+        return len(self.offsets)
+
+    def __getitem__(self, position: Any) -> Any:
+        self.spool.seek(self.offsets[position])
+        return self.names.applied(*pickle.load(self.spool))
+
+
+def _stem(file: Path, transcript: Transcript) -> str:
+    return _with_sheet(UNNAMED_INPUT if file == STANDARD_STREAM else file.stem, transcript)
 
 
 def _with_sheet(name: str, transcript: Transcript) -> str:

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import typer
 
@@ -76,15 +76,17 @@ def chosen_format(output: Path | None, format: Format | None) -> Format:
     return FORMAT_OF_SUFFIX[output.suffix.lower()]
 
 
-def write_rows(columns: list[str], rows: Iterable[Mapping[str, object]], format: Format, output: Path | None) -> None:
+def write_rows(
+    columns: list[str], rows: Iterable[Mapping[str, object]], format: Format, output: Path | None, **options: Any
+) -> None:
     if is_printed(output) and sys.stdout.isatty():
         # The progress bar has the terminal until the last row is ready.
         rows = list(rows)
-        if format in (Format.CSV, Format.HTML):
+        if format not in (Format.TABLE, Format.JSONL):
             rows = [{printable(name): _harmless(value) for name, value in row.items()} for row in rows]
             columns = [printable(column) for column in columns]
     with opened(output) as out:
-        WRITERS[format](columns, rows, out)
+        WRITERS[format](columns, rows, out, **options)
 
 
 def _harmless(value: object) -> object:

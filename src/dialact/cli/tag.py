@@ -1,21 +1,19 @@
 """`dialact tag`."""
 
-from contextlib import closing
 from typing import Annotated
 
 import typer
 
 from dialact.cli import options
 from dialact.cli.console import report_warning
-from dialact.cli.inputs import STANDARD_STREAM, find_files, read_all
-from dialact.cli.outputs import check_output, chosen_format, is_printed, write_rows
+from dialact.cli.inputs import STANDARD_STREAM, find_files, read_to_disk
+from dialact.cli.outputs import check_output, chosen_format, is_printed
 from dialact.cli.stream import tag_stream
+from dialact.cli.tagging_run import TaggingRun
 from dialact.errors import DialactError
 from dialact.outputs.writing import Format
-from dialact.tagging.columns import ActColumns, ResultTable
-from dialact.tagging.segmenting import cuts_sentences
-from dialact.tagging.session import Tagging, check_heads, check_top_k
-from dialact.transcripts.transcript import Layout
+from dialact.tagging.columns import ActColumns
+from dialact.tagging.session import check_heads, check_top_k
 
 
 def tag(
@@ -64,13 +62,8 @@ def tag(
     if stream:
         raise typer.Exit(1 if tag_stream(bundle, choices, columns, bool(segment)) else 0)
 
-    inputs = read_all(files, choices)
-    for transcript in inputs.transcripts:
-        if segment is None and transcript.layout is Layout.ROWS and cuts_sentences(transcript.turns):
-            report_warning(f"{transcript.name}: its rows break in the middle of sentences. --segment joins them.")
-    if inputs.transcripts:
-        table, tagging = ResultTable(inputs.transcripts, columns), Tagging(bundle, top_k)
-        with closing(inputs.tagged(lambda transcript: tagging.tag(transcript, segment))) as utterances:
-            write_rows(table.columns, map(table.row, utterances), format, output)
+    with read_to_disk(files, choices) as inputs:
+        if inputs.transcripts:
+            TaggingRun(inputs, bundle, columns, segment, retag=model is not None).write(format, output)
     if inputs.failures:
         raise typer.Exit(1)

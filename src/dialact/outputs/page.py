@@ -1,83 +1,69 @@
-"""The HTML page: one file that needs no network."""
+"""The tagged page, in which a person reads the talk and corrects its acts."""
 
-import base64
 import hashlib
+import json
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from importlib.resources import files
 from typing import Any, BinaryIO
 
+from dialact.dialogue import Act
+from dialact.outputs import offline_page
 from dialact.transcripts.tables.cells import cell_text
 from dialact.transcripts.tables.times import clock_text
 
+Row = Mapping[str, Any]
+
+REVIEW_COLUMNS = ("model_act", "reviewed", "queue")
+RANDOM = "random"
 UNCERTAIN_BELOW = 0.5
+SUGGESTIONS = 3
 
-# The shipped model's groups keep their colours from page to page; any others take the spare ones in turn.
-_COLOURS = {
-    "statement": "#4477aa",
-    "question": "#ee7733",
-    "answer": "#228833",
-    "backchannel": "#66ccee",
-    "agreement": "#99bb33",
-    "disagreement": "#cc3311",
-    "directive": "#aa3377",
-    "offer": "#7755cc",
-    "social": "#ddbb33",
-    "other": "#999999",
-    "untagged": "#dddddd",
-}
-_SHOWN_APART = {
-    "conversation",
-    "speaker",
-    "text",
-    "act",
-    "act_name",
-    "act_group",
-    "confidence",
-    "start",
-    "end",
-}
+_SEED = 0
 
 
-def write(columns: Sequence[str], rows: Iterable[Mapping[str, Any]], out: BinaryIO) -> None:
-    import jinja2
-
-    details = [column for column in columns if column not in _SHOWN_APART]
-    conversations: dict[str, list[dict[str, Any]]] = {}
-    for row in rows:
-        conversations.setdefault(row["conversation"], []).append(_utterance(row, details))
-    utterances = [utterance for talk in conversations.values() for utterance in talk]
-    script = _asset("page.js")
-    environment = jinja2.Environment(autoescape=True, trim_blocks=True, undefined=jinja2.StrictUndefined)
-    parts = environment.from_string(_asset("page.html")).generate(
-        conversations=conversations,
-        speakers=list(dict.fromkeys(utterance["speaker"] for utterance in utterances)),
-        colours=_group_colours({utterance["group"] for utterance in utterances}),
-        uncertain_below=UNCERTAIN_BELOW,
-        style=_asset("page.css"),
-        script=script,
-        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-    )
-    out.writelines(part.encode(errors="replace") for part in parts)
-
-
-def _utterance(row: Mapping[str, Any], details: Sequence[str]) -> dict[str, Any]:
-    return {
-        "speaker": row["speaker"] or "(not known)",
-        "text": row["text"],
-        "act": row["act"],
-        "name": row["act_name"],
-        "group": row["act_group"] or row["act_name"] or "untagged",
-        "confidence": row["confidence"],
-        "time": "" if row.get("start") is None else clock_text(row["start"]),
-        "details": [(column, text) for column in details if (text := cell_text(row.get(column)))],
+def write(
+    columns: Sequence[str],
+    rows: Iterable[Row],
+    out: BinaryIO,
+    acts: Sequence[Act] = (),
+    suggestions: Sequence[Sequence[str]] = (),
+) -> None:
+    """`acts` are the model's, and `suggestions` each row's likeliest codes. Rows may have `REVIEW_COLUMNS` already."""
+    rows = [{"model_act": row["act"], **row} for row in rows]
+    columns = list(dict.fromkeys([*columns, *REVIEW_COLUMNS]))
+    cells = [[cell_text(row.get(column)) for column in columns] for row in rows]
+    data = {
+        # The browser keeps a person's work under this, so a page that is made again finds it.
+        "id": hashlib.sha256(json.dumps([columns, cells]).encode()).hexdigest(),
+        "columns": columns,
+        "cells": cells,
+        "times": ["" if row.get("start") is None else clock_text(row["start"]) for row in rows],
+        "acts": [[act.code, act.name, act.group, act.example] for act in acts],
+        "suggestions": suggestions,
+        # A sample that is under way goes on: the rest, in random order, keep it uniform.
+        "sample": sorted(random_order(rows), key=lambda position: rows[position].get("queue") != RANDOM),
+        "uncertainBelow": UNCERTAIN_BELOW,
     }
+    offline_page.write("page", {"data": data}, out)
 
 
-def _group_colours(groups: set[str]) -> dict[str, str]:
-    known = {group: colour for group, colour in _COLOURS.items() if group in groups}
-    spare = [colour for colour in _COLOURS.values() if colour not in known.values()] or [_COLOURS["other"]]
-    return known | {group: spare[i % len(spare)] for i, group in enumerate(sorted(groups - known.keys()))}
+def random_order(rows: Sequence[Row]) -> list[int]:
+    """The positions of the rows that have an act, shuffled.
+
+    A row's rank follows from its conversation and its place there alone, so pages that share rows agree on their order.
+    """
+    lengths: Counter[str] = Counter()
+    ranks = {}
+    for position, row in enumerate(rows):
+        identity = json.dumps([_SEED, row["conversation"], lengths[row["conversation"]]])
+        lengths[row["conversation"]] += 1
+        if row["act"]:
+            ranks[position] = hashlib.sha256(identity.encode()).digest()
+    return sorted(ranks, key=ranks.__getitem__)
 
 
-def _asset(name: str) -> str:
-    return files("dialact.outputs").joinpath("templates", name).read_text(encoding="utf-8")
+def beyond_common_sample(rows: Sequence[Row]) -> list[int]:
+    """Tables that were sampled at different rates are uniform together only up to the first gap. These come after."""
+    order = random_order(rows)
+    gap = next((rank for rank, position in enumerate(order) if rows[position].get("queue") != RANDOM), len(order))
+    return [position for position in order[gap:] if rows[position].get("queue") == RANDOM]

@@ -3,7 +3,7 @@
 import os
 import secrets
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
@@ -12,7 +12,8 @@ from typing import BinaryIO
 from dialact.errors import DialactError
 from dialact.outputs import delimited, json_lines, page, terminal, workbook
 
-Writer = Callable[[Sequence[str], Iterable[Mapping[str, object]], BinaryIO], None]
+# Each takes the columns, the rows and a stream, and then any options of its own.
+Writer = Callable[..., None]
 
 
 class Format(StrEnum):

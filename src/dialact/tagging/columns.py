@@ -13,6 +13,7 @@ from dialact.transcripts.tables.headings import heading_key, unused_name
 from dialact.transcripts.transcript import Transcript
 
 _SPEECH_COLUMNS = ("conversation", "speaker", "text")
+_TIMES = ("start", "end")
 _ACT_COLUMNS = ("act", "act_name", "act_group", "confidence")
 
 
@@ -35,20 +36,24 @@ class ActColumns:
 
     def cells(self, utterance: Utterance) -> dict[str, object]:
         cells = [getattr(utterance, column) for column in (*_ACT_COLUMNS, *self._optional)]
-        cells += [cell for runner_up in utterance.runners_up for cell in runner_up]
+        cells += [cell for runner_up in utterance.runners_up[: self.top_k - 1] for cell in runner_up]
         return dict(zip_longest(self.names, cells))
 
 
 class ResultTable:
     """The columns that some transcripts need between them: dialact's own, then the user's."""
 
-    def __init__(self, transcripts: Sequence[Transcript], acts: ActColumns) -> None:
-        turns = [turn for transcript in transcripts for turn in transcript.turns]
-        self._times = [time for time in ("start", "end") if any(getattr(t, time) is not None for t in turns)]
+    def __init__(self, transcripts: Iterable[Transcript], acts: ActColumns, reserved: Sequence[str] = ()) -> None:
+        """It looks at one transcript at a time. `reserved` names columns that the caller will add."""
+        times: set[str] = set()
+        extra: dict[str, None] = {}
+        for transcript in transcripts:
+            times.update(time for time in _TIMES if any(getattr(turn, time) is not None for turn in transcript.turns))
+            extra |= dict.fromkeys(transcript.extra_columns)
+        self._times = [time for time in _TIMES if time in times]
         self._acts = acts
         own = [*_SPEECH_COLUMNS, *acts.names, *self._times]
-        extra = dict.fromkeys(column for transcript in transcripts for column in transcript.extra_columns)
-        self._renamed = rename_clashes(extra, own)
+        self._renamed = rename_clashes(extra, [*own, *reserved])
         self.columns = [*own, *self._renamed.values()]
 
     def row(self, utterance: Utterance) -> dict[str, object]:
