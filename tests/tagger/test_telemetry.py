@@ -53,10 +53,11 @@ def test_the_library_leaves_an_empty_home_empty(python, home):
 
 
 @pytest.mark.slow
-def test_training_leaves_an_empty_home_empty(python, home, tiny_encoder, tmp_path):
+def test_training_keeps_no_id_under_the_home(python, home, tiny_encoder, tmp_path):
     (tmp_path / "labelled.csv").write_text("\n".join(LABELLED.read_text().splitlines()[:41]))
     python(COMMAND, "train", "labelled.csv", "--encoder", tiny_encoder, "-o", "model")
-    assert not list(home.iterdir())
+    # Lightning imports matplotlib where it is installed, and that caches a list of fonts.
+    assert not [path for path in home.rglob("*") if path.is_file() and not path.match("matplotlib/fontlist*")]
 
 
 def test_the_hub_is_told_not_to_report(python):
