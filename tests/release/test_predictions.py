@@ -26,8 +26,9 @@ def close_to(confidence):
 def test_turns(model, expected, name, segment):
     folder, recorded = model
     tagged = Tagger(folder).tag(map(tuple, expected["turns"]), segment=segment)
+    # The release gave a sound the confidence 1, which came from a rule and not from the model.
     assert [(each.text, each.act, each.confidence) for each in tagged] == [
-        (text, act, close_to(confidence)) for text, act, confidence in recorded[name]
+        (text, act, None if text == "<laughter>" else close_to(confidence)) for text, act, confidence in recorded[name]
     ]
 
 
