@@ -1,14 +1,15 @@
 PYTHON ?= python3
 STUDY ?= paper
+TARGET := $(patsubst paper,all,$(STUDY))
 BIN := .venv/bin
 INSTALL ?= $(BIN)/pip install
 SNAKEMAKE := "$(CURDIR)/$(BIN)/snakemake" --cores 8
 export MLFLOW_DISABLE_TELEMETRY := true
 
-.PHONY: all help paper_exact frontier mrda attention own ship demo test test-slow test-install bench learning-curve audit-check lint stages track mlflow serve lock
+.PHONY: all help paper_exact frontier mrda attention own ship demo test test-slow test-install bench learning-curve audit-check lint stages stale figures experiments track mlflow serve lock
 
-all: .venv/pipeline.stamp  ## Reproduce the paper
-	$(SNAKEMAKE) all
+all: .venv/pipeline.stamp  ## Reproduce the paper, or run the study named as STUDY=name
+	$(SNAKEMAKE) $(TARGET)
 
 help:  ## List these targets
 	@awk -F ':.*## ' '/^[a-z].*:.*## / { if (length($$1) > 15) { print $$1; $$1 = "" } printf "%-16s%s\n", $$1, $$2 }' Makefile
@@ -22,8 +23,8 @@ ship: frontier  ## Copy the study's bundle into the package
 
 demo: .venv/pipeline.stamp  ## The same rules, offline, on a small invented corpus, in demo/
 	$(BIN)/python -m pipeline.demo demo
-	cd demo && $(SNAKEMAKE) all
-	@echo "The report is demo/reports/paper/README.md"
+	cd demo && $(SNAKEMAKE) $(TARGET)
+	@echo "The report is demo/reports/$(STUDY)/README.md"
 
 test: .venv/dev.stamp  ## Run the tests, but for the slow ones
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup -m "not slow"
@@ -51,6 +52,15 @@ lint: .venv/dev.stamp  ## Check style, types and imports
 
 stages: .venv/pipeline.stamp  ## Rewrite each dvc.yaml from params.yaml
 	$(BIN)/python -m pipeline.study.dvc_file $(STUDY)
+
+stale: .venv/pipeline.stamp  ## Say which reports the code and parameters would no longer produce
+	@$(BIN)/python -m pipeline.engine.stale
+
+figures: .venv/pipeline.stamp  ## Copy the README's figures from the reports
+	$(BIN)/python -m pipeline.reporting.readme
+
+experiments: .venv/pipeline.stamp  ## `dvc exp show`, with only the scores and parameters that differ
+	@$(BIN)/dvc exp show --only-changed --drop 'Created|(.*/)?(src|pipeline|build)/.*|params.yaml$$'
 
 track: .venv/pipeline.stamp  ## Fill MLflow from a study's saved results
 	$(BIN)/python -m pipeline.tracking.from_saved $(STUDY)

@@ -1,11 +1,11 @@
 # Generated from params.yaml by `make stages`. Do not edit.
 metrics:
-- reports/paper/metrics.json
+- reports/paper/summary.json
 plots:
 - reports/paper/validation_curves.csv:
     x: epoch
     y: accuracy
-    template: scatter
+    template: curves
 - reports/paper/confusions.csv:
     x: predicted
     y: 'true'
@@ -1520,8 +1520,10 @@ stages:
     - pipeline/reporting/paper.py
     - pipeline/reporting/paper_departures.py
     - pipeline/reporting/paper_figures.py
+    - pipeline/reporting/paper_verdicts.py
     - pipeline/reporting/provenance.py
     - pipeline/reporting/results.py
+    - pipeline/reporting/sweeps.py
     - pipeline/stages/report.py
     - pipeline/study/design.py
     - pipeline/study/imports.py
@@ -1534,6 +1536,9 @@ stages:
     - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
+    - src/dialact/corpora/invented.py
+    - src/dialact/corpora/swda.py
+    - src/dialact/corpora/swda_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1544,8 +1549,10 @@ stages:
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
+    - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/f1_resampling.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
@@ -1635,8 +1642,10 @@ stages:
     - pipeline/reporting/paper.py
     - pipeline/reporting/paper_departures.py
     - pipeline/reporting/paper_figures.py
+    - pipeline/reporting/paper_verdicts.py
     - pipeline/reporting/provenance.py
     - pipeline/reporting/results.py
+    - pipeline/reporting/sweeps.py
     - pipeline/stages/track.py
     - pipeline/study/design.py
     - pipeline/study/imports.py
@@ -1648,9 +1657,13 @@ stages:
     - pipeline/study/steps.py
     - pipeline/study/sweep.py
     - pipeline/tracking/finished_runs.py
+    - pipeline/tracking/runs.py
     - pipeline/tracking/store.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
+    - src/dialact/corpora/invented.py
+    - src/dialact/corpora/swda.py
+    - src/dialact/corpora/swda_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1661,8 +1674,10 @@ stages:
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
+    - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/f1_resampling.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import resource
 import shutil
 import subprocess
@@ -30,7 +31,12 @@ class Job:
 
     def __init__(self, address: Address) -> None:
         self.address, self.folder, self.name = address, address.folder, address.name or ""
-        self.started, self.commit = time.time(), current_commit()
+        self.origin: dict[str, Any] = {
+            "commit": current_commit(),
+            "dvc_experiment": os.environ.get("DVC_EXP_NAME"),
+            "started": time.time(),
+            "processor": hardware.processor_name(),
+        }
         self._values = read_yaml()
         study = self._values["studies"][address.study]
         design = {key: value for key, value in study.items() if key in Design.model_fields}
@@ -84,11 +90,9 @@ class Job:
         self.folder.mkdir(parents=True)
         work(self)
         record = {
-            "commit": self.commit,
-            "started": self.started,
-            "seconds": time.time() - self.started,
+            **self.origin,
+            "seconds": time.time() - self.origin["started"],
             "peak_megabytes": _peak_megabytes(),
-            "processor": hardware.processor_name(),
             "cores": usable_cores(),
             "threads": self._threads,
             "bfloat16": hardware.uses_bfloat16(),

@@ -38,9 +38,12 @@ def _run(address: Address) -> None:
     # These take seconds to import, and may fail or be interrupted like any other work.
     from pipeline.job import Job
     from pipeline.study.steps import script
+    from pipeline.tracking.live import tracked_live
 
     work = import_module(script(address.step)).main
-    Job(address).execute(work)
+    job = Job(address)
+    with tracked_live(job):
+        job.execute(work)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,12 @@
 """The report that compares the memory and attention models."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from dialact.settings import Settings
-from pipeline.artifacts import read_trials
 from pipeline.reporting import markdown as md
 from pipeline.reporting.attention_figures import cost_figure, looking_figure
 from pipeline.reporting.base import Report
@@ -25,16 +24,20 @@ class AttentionReport(Report):
     def required_systems(self) -> list[str]:
         return [BASELINE, REFERENCE]
 
+    def headline(self, results: Results) -> str:
+        return results.favoured(results.study.systems)
+
     def page(self, results: Results, folder: Path) -> str:
         systems = list(results.study.systems)
         costs = pd.DataFrame([_costs(results, name) for name in systems], index=systems)
-        best = max(systems, key=lambda name: results.correct(name, "validation").mean())
+        best = self.headline(results)
         accuracy = {name: f"{100 * results.correct(name).mean():.2f}%" for name in systems}
+        threads = sorted({results.record(results.runs[name][0])["threads"] for name in systems})
         pointers = "\n\n".join(pointer_section(results, name, folder) for name in results.study.pointers)
         return f"""# Study `{results.name}`: memory and attention, compared
 
 Validation favours `{best}`, which scores **{accuracy[best]}** on the test set, beside {accuracy[REFERENCE]} for the Utt-Att-BiRNN
-and {accuracy[BASELINE]} with no context. No model sees a later utterance, or a gold label when it predicts.
+and {accuracy[BASELINE]} for `{BASELINE}`. No model sees a later utterance, or a gold label when it predicts.
 [The manual](../../docs/attention.md) says what each model is.
 
 {made_by(results)}
@@ -46,13 +49,19 @@ Scores are in %, with the standard deviation over seeds where there are several.
 
 {md.scores_table(results, systems)}
 
-{_gains(results, systems)}
+Gains in accuracy:
+
+{_gains(results, systems, md.comparison)}
+
+Gains in macro-F1:
+
+{_gains(results, systems, md.f1_comparison)}
 
 {md.method_note(results)} The p-values are not corrected for the number of comparisons.
 
 ## Cost
 
-Each system has one thread. Training counts the whole stage but its predictions. Parameters leave
+Threads for each system: {" or ".join(map(str, threads))}. Training counts the whole stage but its predictions. Parameters leave
 out the fixed word vectors, and the training utterances that a ranker keeps. Speed is in batches, and for a model that reads
 mean vectors it leaves out making them.
 
@@ -65,10 +74,6 @@ mean vectors it leaves out making them.
 {_looking(results, systems, folder)}
 
 {pointers}
-
-## Tuning
-
-{_tuning(results)}
 
 ## What the run took
 
@@ -91,9 +96,9 @@ def _cost_table(costs: pd.DataFrame) -> str:
     return md.table(["System", "Parameters", "Training (s)", "Utterances a second"], rows)
 
 
-def _gains(results: Results, systems: list[str]) -> str:
+def _gains(results: Results, systems: list[str], compare: Callable[[Results, str, str], list[str]]) -> str:
     def against(name: str, other: str) -> list[str]:
-        return md.comparison(results, name, other) if name != other else [""] * 3
+        return compare(results, name, other) if name != other else [""] * 3
 
     rows = [[md.code(name), *against(name, REFERENCE), *against(name, BASELINE)] for name in systems]
     columns = [heading for other in (REFERENCE, BASELINE) for heading in (f"Over `{other}`", "95% interval", "p")]
@@ -117,21 +122,3 @@ the current utterance apart from its memory uses column 0 for "nothing earlier".
 The means over the test set, by how many utterances back:
 
 {md.table(["System", *map(str, range(width))], rows)}"""
-
-
-def _tuning(results: Results) -> str:
-    def described(trial: dict[str, Any], chosen: bool) -> str:
-        changes = pd.json_normalize(trial["changes"]).to_dict("records")[0]
-        text = ", ".join(f"`{key.rpartition('.')[2]}` {value}" for key, value in changes.items())
-        return f"**{text}: {100 * trial['accuracy']:.2f}**" if chosen else f"{text}: {100 * trial['accuracy']:.2f}"
-
-    rows = []
-    for name in (name for name, learner in results.study.learners.items() if learner.candidates):
-        trials = read_trials(results.at("tune", name).folder)
-        best = max(trials, key=lambda trial: trial["accuracy"])
-        rows.append([md.code(name), "; ".join(described(trial, trial is best) for trial in trials)])
-    return (
-        f"Each trial learns from the same {100 * (results.study.tuning_share or 0):.0f}% of the training conversations. "
-        f"The best on validation, in bold, is then trained on all of them.\n\n"
-        + md.table(["System", "Trials, with validation accuracy"], rows, text_columns=2)
-    )

@@ -7,7 +7,14 @@ from typing import Any
 
 import pandas as pd
 
+from dialact.corpora.invented import Invented
+from pipeline.reporting import markdown as md
 from pipeline.reporting.results import Results
+from pipeline.reporting.sweeps import tuning_section
+from pipeline.study.layout import SUMMARY
+
+LAST_HEADING = "## What the run took"
+INVENTED = "**This corpus is invented.** A program wrote it from a few phrases, to show that the pipeline runs. Its scores say nothing about real talk."
 
 
 class Report(ABC):
@@ -28,8 +35,12 @@ class Report(ABC):
     def published_systems(self, results: Results) -> list[str]:
         return list(results.runs)
 
+    def headline(self, results: Results) -> str:
+        """The system that stands for the study."""
+        return results.favoured(results.runs)
+
     def dvc_plots(self) -> dict[str, dict[str, Any]]:
-        return {"validation_curves.csv": {"x": "epoch", "y": "accuracy", "template": "scatter"}}
+        return {"validation_curves.csv": {"x": "epoch", "y": "accuracy", "template": "curves"}}
 
     def write(self, results: Results, folder: Path) -> None:
         predictions = results.rows()[["conversation", "index"]].to_dict("list")
@@ -40,14 +51,42 @@ class Report(ABC):
 
         metrics = {system: results.scores(system).mean().round(2).to_dict() for system in results.runs}
         (folder / "metrics.json").write_text(json.dumps(metrics, indent=1) + "\n")
+        headline = self.headline(results)
+        (folder / SUMMARY).write_text(json.dumps(summary(headline, metrics[headline]), indent=1) + "\n")
 
         curves = [
             (address.name, address.seed, point["epoch"], round(100 * point["validation_accuracy"], 2))
             for address, record in results.records.items()
             for point in record["curves"]
-            if "validation_accuracy" in point
+            if "validation_accuracy" in point and address.step != "trial"
         ]
         table = pd.DataFrame(curves, columns=["system", "seed", "epoch", "accuracy"])
         table.to_csv(folder / "validation_curves.csv", index=False)
 
-        (folder / "README.md").write_text(self.page(results, folder), encoding="utf-8")
+        (folder / "README.md").write_text(_completed(self.page(results, folder), results), encoding="utf-8")
+
+
+def summary(system: str, scores: dict[str, float]) -> dict[str, Any]:
+    """Few and short enough for a terminal."""
+    shown = {"validation": "validation_accuracy", "test": "test_accuracy", "macro_f1": "test_macro_f1"}
+    return {"system": system} | {name: scores[key] for name, key in shown.items()}
+
+
+def _completed(page: str, results: Results) -> str:
+    """With what any study may ask for, whichever class writes its page."""
+    corpus = results.params.corpora.get(results.study.corpus)
+    if corpus and issubclass(corpus.target, Invented):
+        page = page.replace("\n", f"\n\n{INVENTED}\n", 1)
+    body, heading, end = page.partition(LAST_HEADING)
+    sections = [body.rstrip(), _comparisons(results), tuning_section(results), heading + end]
+    return "\n\n".join(filter(None, sections)).rstrip() + "\n"
+
+
+def _comparisons(results: Results) -> str:
+    if not results.study.comparisons:
+        return ""
+    return f"""## Comparisons
+
+Gains are in points, averaged over seeds. The p-values are not corrected for the number of comparisons.
+
+{md.comparisons_table(results, results.study.comparisons)}"""

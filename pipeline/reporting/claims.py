@@ -15,10 +15,10 @@ from pipeline.reporting.figures import BLUE, ORANGE, embed, label, new_figure
 from pipeline.reporting.results import Results
 
 ATTENTIVE = "wc_encoder"
-BY_CONTEXT = {0: "context_0", 1: "context_1", 2: "context_2", 4: ATTENTIVE, 8: "context_8"}
+BY_CONTEXT = ["context_0", "context_1", "context_2", ATTENTIVE, "context_8"]
 BY_VIEW = {"raw": "finetuned", "plain": "finetuned_plain", "asr": "finetuned_asr"}
-BY_WORD_ERRORS = {0: "shipped_asr", 10: "shipped_wer10", 20: "shipped_wer20", 30: "shipped_wer30"}
-SYSTEMS = [*BY_CONTEXT.values(), *BY_VIEW.values(), *BY_WORD_ERRORS.values()]
+BY_WORD_ERRORS = ["shipped_asr", "shipped_wer10", "shipped_wer20", "shipped_wer30"]
+SYSTEMS = [*BY_CONTEXT, *BY_VIEW.values(), *BY_WORD_ERRORS]
 
 SHORT_WORDS = 2
 LENGTHS = {"0": 0, "1": 1, "2 to 3": 3, "4 to 7": 7, "8 to 15": 15, "16 or more": np.inf}
@@ -40,29 +40,34 @@ def _word_counts(results: Results) -> Any:
     return np.array([len(words(plain(text))) for text in results.rows()["text"]])
 
 
+def _context(results: Results, system: str) -> int:
+    return results.settings(system)["network"]["context"]
+
+
 def _context_size(results: Results, folder: Path) -> str:
     figure = new_figure(6.5, 3.3)
     axes = figure.subplots()
-    accuracy = {}
+    systems = sorted(BY_CONTEXT, key=lambda name: _context(results, name))
+    sizes, accuracy = [_context(results, name) for name in systems], {}
     for split, colour in (("test", BLUE), ("validation", ORANGE)):
-        accuracy[split] = [100 * results.correct(name, split).mean() for name in BY_CONTEXT.values()]
-        axes.plot(list(BY_CONTEXT), accuracy[split], "o-", color=colour, label=split.capitalize())
-    axes.set_xticks(list(BY_CONTEXT))
+        accuracy[split] = [100 * results.correct(name, split).mean() for name in systems]
+        axes.plot(sizes, accuracy[split], "o-", color=colour, label=split.capitalize())
+    axes.set_xticks(sizes)
     axes.legend(frameon=False)
     label(axes, "", "Preceding utterances", "Accuracy (%)")
     rows = [
-        [size, f"{test:.2f}", *(md.comparison(results, name, BY_CONTEXT[0]) if size else ["", "", ""])]
-        for (size, name), test in zip(BY_CONTEXT.items(), accuracy["test"], strict=True)
+        [size, f"{test:.2f}", *(md.comparison(results, name, systems[0]) if name != systems[0] else ["", "", ""])]
+        for size, name, test in zip(sizes, systems, accuracy["test"], strict=True)
     ]
-    none, one, *more = accuracy["test"]
+    fewest, following, *more = accuracy["test"]
     return f"""### How much context is needed
 
-{md.table(["Preceding utterances", "Test accuracy", "Gain over none", "95% interval", "p"], rows)}
+{md.table(["Preceding utterances", "Test accuracy", f"Gain over {sizes[0]}", "95% interval", "p"], rows)}
 
 {embed(figure, folder / "context_size.png", "Accuracy against the number of preceding utterances")}
 
 Each row is the Utt-Att-BiRNN on the frozen encoder, trained with that window.
-**Verdict:** one preceding utterance is worth {one - none:.1f} points and up to seven more add at most {max(more) - one:.1f}, where the paper
+**Verdict:** going from {sizes[0]} to {md.counted(sizes[1], "preceding utterance")} is worth {following - fewest:.1f} points, and up to {sizes[-1] - sizes[1]} more add at most {max(more) - following:.1f}, where the paper
 reports about 5 for context."""
 
 
@@ -115,7 +120,8 @@ def _rank_correlation(first: Any, second: Any) -> float:
 
 
 def _where_context_helps(results: Results) -> str:
-    none, context = (100 * results.correct(BY_CONTEXT[size]).mean(axis=0) for size in (0, 4))
+    compared = (BY_CONTEXT[0], ATTENTIVE)
+    none, context = (100 * results.correct(name).mean(axis=0) for name in compared)
     lengths = pd.cut(_word_counts(results), [-1, *LENGTHS.values()], labels=list(LENGTHS))
     rows = pd.DataFrame({"none": none, "context": context, "act": results.rows()["act"].to_numpy(), "words": lengths})
     by_act, by_length = (
@@ -128,7 +134,9 @@ def _where_context_helps(results: Results) -> str:
 
     def lines(groups: pd.DataFrame, first: str, name: Any) -> str:
         cells = [[name(key), n, f"{a:.1f}", f"{b:.1f}", f"{gain:+.1f}"] for key, n, a, b, gain in groups.itertuples()]
-        return md.table([first, "Utterances", "No context", "Four preceding", "Gain"], cells)
+        return md.table(
+            [first, "Utterances", *(f"{_context(results, name)} preceding" for name in compared), "Gain"], cells
+        )
 
     top_acts = " and ".join(f"`{act}` ({gain:+.0f})" for act, gain in by_act["gain"].nlargest(2).items())
     return f"""### Where context helps
@@ -160,19 +168,21 @@ has no capitals or punctuation. A row left with no words is `x` by rule.
 
 def _word_errors(results: Results) -> str:
     spoken = _word_counts(results) > 0
-    right = {rate: 100.0 * results.correct(name)[0, spoken] for rate, name in BY_WORD_ERRORS.items()}
+    rates = {100 * results.settings(name)["word_error_rate"]: name for name in BY_WORD_ERRORS}
+    right = {rate: 100.0 * results.correct(name)[0, spoken] for rate, name in rates.items()}
+    lowest = min(rates)
     rows = []
-    for rate in [rate for rate in right if rate]:
-        low, high = interval(right[rate] - right[0], results.conversations()[spoken])
-        change = right[rate].mean() - right[0].mean()
-        rows.append([f"{rate}%", f"{right[rate].mean():.2f}", f"{change:+.2f}", f"{low:.1f} to {high:.1f}"])
+    for rate in [rate for rate in right if rate != lowest]:
+        low, high = interval(right[rate] - right[lowest], results.conversations()[spoken])
+        change = right[rate].mean() - right[lowest].mean()
+        rows.append([f"{rate:g}%", f"{right[rate].mean():.2f}", f"{change:+.2f}", f"{low:.1f} to {high:.1f}"])
     slope = -10 * np.polyfit(list(right), [values.mean() for values in right.values()], 1)[0]
     return f"""### What transcription errors cost
 
-The shipped model on the spoken test rows of the `asr` view. The errors are simulated: 60% substitutions, 25% deletions and 15%
+The shipped model on the spoken test rows of the `{results.settings(BY_WORD_ERRORS[0])["view"]}` view. The errors are simulated: 60% substitutions, 25% deletions and 15%
 insertions, at random places, with wrong words drawn by frequency. A real recogniser confuses similar words, so its
 errors may cost less.
 
-{md.table(["Word error rate", "Accuracy", "Change from no errors", "95% interval"], rows)}
+{md.table(["Word error rate", "Accuracy", f"Change from {lowest:g}%", "95% interval"], rows)}
 
 **Verdict:** every ten points of word error rate cost about {slope:.1f} points of accuracy."""

@@ -39,14 +39,20 @@ class FrontierReport(Report):
     def required_occlusions(self) -> list[str]:
         return [claims.ATTENTIVE]
 
+    def headline(self, results: Results) -> str:
+        return "best"
+
     def page(self, results: Results, folder: Path) -> str:
         (folder / "model_card.md").write_text(model_card(results, folder), encoding="utf-8")
         accuracy = {name: 100 * results.correct(name).mean() for name in SYSTEMS}
         weights = results.record(results.runs["best"][0])["notes"][f"weights_{results.study.seeds[0]}"]
         members = ", ".join(f"{weight:g} {md.code(name)}" for name, weight in weights.items() if weight)
         sizes = ", ".join(f"{count:,} {split}" for split, count in results.data.table["split"].value_counts().items())
+        shipped = results.study.bundles[BUNDLE].system
         pairs = [("finetuned", "wc_avg3"), ("best", "finetuned")]
-        gains = [[f"`{better}` over `{worse}`", *md.comparison(results, better, worse)] for better, worse in pairs]
+        unseen = " The `unseen` calls come from the paper's training set and were used for nothing." * bool(
+            results.study.split.unseen
+        )
         return f"""# Study `{results.name}`: beyond the paper
 
 On the paper's test set, from past context alone, `best` scores **{accuracy["best"]:.2f}%**. The paper's own model on a frozen
@@ -54,8 +60,7 @@ encoder, ensembled as in the paper, scores **{accuracy["wc_avg3"]:.2f}%**, again
 its own [model card](model_card.md).
 
 {made_by(results)}
-Utterances: {sizes}. Validation chose checkpoints, ensemble weights and calibration. The
-`unseen` calls come from the paper's training set and were used for nothing. Seeds: {len(results.study.seeds)}.
+Utterances: {sizes}. Validation chose checkpoints, ensemble weights and calibration.{unseen} Seeds: {len(results.study.seeds)}.
 
 ## Systems
 
@@ -65,9 +70,9 @@ All read the raw text, with the corpus's markup. Scores are in %.
 
 {md.scores_table(results, SYSTEMS)}
 
-`best` is {members}. (`student` is the shipped model before export, on the plain view.)
+`best` is {members}. (`{shipped}` is the shipped model before export, on the {results.settings(shipped)["validation_view"]} view.)
 
-{md.table(["", "Gain (points)", "95% interval", "p"], gains)}
+{md.comparisons_table(results, pairs)}
 
 {md.method_note(results)}
 

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tabulate import tabulate
 
+from dialact.evaluation.f1_resampling import f1_interval, f1_p_value
 from dialact.evaluation.resampling import RESAMPLES, interval, paired_p_value
 from dialact.evaluation.scores import per_class
 from pipeline.reporting.results import Results
@@ -24,6 +25,10 @@ def table(header: Sequence[str], rows: Iterable[Sequence[Any]], text_columns: in
 
 def code(text: str) -> str:
     return "`" + " ".join(text.split()).replace("|", "\\|").replace("`", "'") + "`"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def named(results: Results, act: str) -> str:
@@ -48,24 +53,57 @@ def interval_of(values: NDArray[Any], results: Results, split: str = "test") -> 
     return f"{low:.1f} to {high:.1f}"
 
 
-def comparison(results: Results, better: str, worse: str) -> list[str]:
-    """The gain in points, its interval, and the paired test's p."""
-    gains = results.correct(better).mean(axis=0) - results.correct(worse).mean(axis=0)
-    p = paired_p_value(gains, results.conversations())
-    return [f"{100 * gains.mean():+.2f}", interval_of(gains[None], results), "< 0.001" if p < 0.001 else f"{p:.3f}"]
+def comparison(results: Results, better: str, worse: str, split: str = "test") -> list[str]:
+    """The gain in accuracy in points, its interval, and the paired test's p."""
+    gains = results.correct(better, split).mean(axis=0) - results.correct(worse, split).mean(axis=0)
+    p = paired_p_value(gains, results.conversations(split))
+    return [f"{100 * gains.mean():+.2f}", interval_of(gains[None], results, split), _p_value(p)]
+
+
+def f1_comparison(results: Results, better: str, worse: str, split: str = "test") -> list[str]:
+    """The same for macro-F1."""
+    first, second = (results.scores(name)[f"{split}_macro_f1"].mean() for name in (better, worse))
+    tallies = results.tallies(better, split), results.tallies(worse, split)
+    return [f"{first - second:+.2f}", _points(f1_interval(*tallies)), _p_value(f1_p_value(*tallies))]
+
+
+def comparisons_table(results: Results, pairs: Iterable[Sequence[str]]) -> str:
+    """On the test set, and on the `unseen` conversations where the study holds some out."""
+    splits = ["test", *(["unseen"] if results.data.scored("unseen").any() else [])]
+    rows = [
+        [
+            f"{code(better)} over {code(worse)}",
+            split,
+            *comparison(results, better, worse, split),
+            *f1_comparison(results, better, worse, split),
+        ]
+        for better, worse in pairs
+        for split in splits
+    ]
+    header = ["Systems", "Split", "Accuracy gain", "95% interval", "p", "Macro-F1 gain", "95% interval", "p"]
+    return table(header, rows, text_columns=2)
+
+
+def _p_value(p: float) -> str:
+    return "< 0.001" if p < 0.001 else f"{p:.3f}"
+
+
+def _points(bounds: tuple[float, float]) -> str:
+    return f"{100 * bounds[0]:.1f} to {100 * bounds[1]:.1f}"
 
 
 def method_note(results: Results) -> str:
     conversations = int(results.conversations().max()) + 1
     return (
         f"Intervals are 95% percentile intervals from {RESAMPLES:,} resamples of the "
-        f"{conversations} test conversations. Tests are two-sided and paired: they swap the "
-        "two systems within conversations. Macro-F1 is over the classes that occur in the test set."
+        f"{counted(conversations, 'test conversation')}. Tests are two-sided and paired: they swap the "
+        "two systems within conversations. Macro-F1 is over the classes that occur in the test set, or in the resample. "
+        "Resamples miss rare classes, so its interval tends to lie high."
     ) + " **So few conversations make the intervals too narrow.**" * (conversations < ENOUGH_CONVERSATIONS)
 
 
 def scores_table(results: Results, systems: Iterable[str]) -> str:
-    rows = []
+    rows, others = [], [split for split in ("validation", "unseen") if results.data.scored(split).any()]
     for system in systems:
         scores = results.scores(system)
         rows.append(
@@ -74,10 +112,12 @@ def scores_table(results: Results, systems: Iterable[str]) -> str:
                 spread(scores["test_accuracy"]),
                 interval_of(results.correct(system), results),
                 spread(scores["test_macro_f1"]),
-                spread(scores["validation_accuracy"]),
+                _points(f1_interval(results.tallies(system))),
+                *(spread(scores[f"{split}_accuracy"]) for split in others),
             ]
         )
-    return table(["System", "Test accuracy", "95% interval", "Macro-F1", "Validation accuracy"], rows)
+    header = ["System", "Test accuracy", "95% interval", "Macro-F1", "95% interval"]
+    return table([*header, *(f"{split.capitalize()} accuracy" for split in others)], rows)
 
 
 def class_scores(results: Results, system: str, split: str = "test") -> Any:

@@ -26,6 +26,9 @@ class MeetingsReport(Report):
     def required_systems(self) -> list[str]:
         return [name + suffix for name in [*SYSTEMS, UNTRAINED] for suffix in VIEWS.values()]
 
+    def headline(self, results: Results) -> str:
+        return TUNED
+
     def page(self, results: Results, folder: Path) -> str:
         accuracy = {name: f"{100 * results.correct(name).mean():.2f}%" for name in self.required_systems()}
         views = "\n\n".join(f"## {title}\n\n{_against_the_rule(results, suffix)}" for title, suffix in VIEWS.items())

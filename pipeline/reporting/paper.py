@@ -14,6 +14,7 @@ from pipeline.reporting.base import Report
 from pipeline.reporting.figures import confusion_figure, embed
 from pipeline.reporting.paper_departures import departures
 from pipeline.reporting.paper_figures import confidence_figure, figure_2
+from pipeline.reporting.paper_verdicts import ATTENTIVE, NO_CONTEXT, WITH_CONTEXT, verdicts
 from pipeline.reporting.provenance import cost, made_by
 from pipeline.reporting.results import Results
 
@@ -35,7 +36,6 @@ TABLE_3 = {
     ("b", "%", "b"): 16,
 }
 PAPER_SYSTEMS = [f"{context}_{features}" for context in ("nc", "wc") for features in TABLE_1]
-NO_CONTEXT, WITH_CONTEXT, ATTENTIVE = "nc_avg3", "wc_avg3", "wc_concat"
 EXTRA_PATTERNS = 3
 
 
@@ -50,6 +50,9 @@ class PaperReport(Report):
     def published_systems(self, results: Results) -> list[str]:
         return PAPER_SYSTEMS + [name for name in results.runs if name not in self.required_systems()]
 
+    def headline(self, results: Results) -> str:
+        return WITH_CONTEXT
+
     def dvc_plots(self) -> dict[str, dict[str, Any]]:
         confusions = {"x": "predicted", "y": "true", "template": "confusion_normalized"}
         return super().dvc_plots() | {"confusions.csv": confusions, "figure_2.png": {}}
@@ -63,19 +66,22 @@ class PaperReport(Report):
         counts = np.sum([confusion(true, row, len(labels)) for row in results.predicted(WITH_CONTEXT)], axis=0)
         none, context = results.correct(NO_CONTEXT), results.correct(WITH_CONTEXT)
         figure = figure_2(results, WITH_CONTEXT, NO_CONTEXT, ATTENTIVE)
+        seeds = len(results.study.seeds)
         confidence = confidence_figure(results, WITH_CONTEXT, NO_CONTEXT)
-        return f"""# Study `{results.name}`: Bothe et al. (2018)
+        return f"""# Study `{results.name}`: [Bothe et al. (2018)](https://arxiv.org/abs/1805.06242)
 
-With four preceding utterances the ensemble scores **{100 * context.mean():.2f}%**, where the paper reports
+With {_context(results)} the ensemble scores **{100 * context.mean():.2f}%**, where the paper reports
 {TABLE_1["avg3"][2]}%. With no context it scores **{100 * none.mean():.2f}%**, where the paper reports {TABLE_1["avg3"][1]}%.
 No model sees a later utterance or a gold label. [Departures from the paper](#departures-from-the-paper) are below.
+
+{verdicts(results, *TABLE_1["avg3"][1:])}
 
 {made_by(results)}
 Corpus: `{results.params.corpora[results.study.corpus].target.__name__}`. {md.sizes(results)}
 
 ## Table 1: accuracy
 
-Test accuracy in %, as the mean ± standard deviation over {len(results.study.seeds)} seeds.
+Test accuracy in %, {f"as the mean ± standard deviation over {seeds} seeds" if seeds > 1 else "from one seed"}.
 
 {_table_1(results)}
 
@@ -140,6 +146,12 @@ The mean probability of the predicted class, in %.
             pairs.append(("The speaker flag itself, on concatenated", "wc_concat", flagless))
         rows = [[name, *md.comparison(results, better, worse)] for name, better, worse in pairs]
         return md.table(["Features", "Gain (points)", "95% interval", "p"], rows)
+
+
+def _context(results: Results) -> str:
+    members = results.study.ensembles.get(WITH_CONTEXT, [ATTENTIVE])
+    *fewer, most = sorted({results.settings(name).get("network", {}).get("context", 0) for name in members})
+    return "up to " * bool(fewer) + md.counted(most, "preceding utterance")
 
 
 def _table_1(results: Results) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from pipeline.reporting import markdown as md
 from pipeline.reporting.results import Results
 
 Row = tuple[str, str, str]
@@ -11,8 +12,8 @@ Row = tuple[str, str, str]
 def departures(results: Results) -> list[Row]:
     """The subject, what the paper does, and what this study does."""
     study = results.study
-    rows = [*_features(results), *_network(_parameters(results, "wc_concat")["network"])]
-    baseline = _parameters(results, "nc_concat")["network"]
+    rows = [*_features(results), *_network(results.settings("wc_concat")["network"])]
+    baseline = results.settings("nc_concat")["network"]
     if baseline.get("hidden", [300, 100]) != [300, 100] or baseline.get("dropout"):
         rows.append(("Baseline", "300 and 100 units; names no dropout", _settings(baseline)))
     for name, system in (("Baseline", "nc_concat"), ("BiRNN", "wc_concat")):
@@ -23,16 +24,12 @@ def departures(results: Results) -> list[Row]:
         (
             "Validation",
             "15% of the training samples",
-            f"{100 * study.split.validation:g}% of the training conversations, so that no window is in both",
+            f"{md.counted(results.rows('validation')['conversation'].nunique(), 'whole conversation')}, so that no window is in both",
         ),
     ]
     if len(study.seeds) != 10:
         rows.append(("Runs", "Ten for figure 2(d)", f"{len(study.seeds)} for every figure"))
     return rows
-
-
-def _parameters(results: Results, system: str) -> dict[str, Any]:
-    return results.record(results.runs[system][0])["parameters"]
 
 
 def _settings(block: dict[str, Any]) -> str:
@@ -69,7 +66,7 @@ def _network(block: dict[str, Any]) -> Iterator[Row]:
 
 
 def _training(results: Results, system: str) -> str:
-    block = _parameters(results, system)
+    block = results.settings(system)
     schedule = block["schedule"]
     return (
         f"AdamW at {schedule['learning_rate']:g} with linear decay, weight decay {schedule['weight_decay']:g}, "

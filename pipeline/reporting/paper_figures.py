@@ -9,6 +9,7 @@ from matplotlib.figure import Figure
 from dialact.dialogue import Floats, Integers
 from dialact.dialogue.windows import conversation_spans
 from pipeline.reporting.figures import BLUE, ORANGE, label, new_figure
+from pipeline.reporting.markdown import counted
 from pipeline.reporting.results import Results
 
 UTTERANCES_SHOWN = 30
@@ -41,7 +42,7 @@ def figure_2(results: Results, with_context: str, no_context: str, attentive: st
 
     means = attention.mean(axis=1)
     _weights(axes["c"], means[:1], places, "(c) Mean weight, first seed")
-    _weights(axes["d"], means, places, f"(d) Mean over {len(means)} seeds, with their range")
+    _weights(axes["d"], means, places, f"(d) Mean and range over {counted(len(means), 'seed')}")
     return figure
 
 

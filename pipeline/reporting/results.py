@@ -1,6 +1,7 @@
 """A study's saved predictions and records, as the report and the tracker read them."""
 
 import json
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
@@ -9,6 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from dialact.dialogue import Floats, Integers, Prediction
+from dialact.evaluation.f1_resampling import Tallies, tally
 from dialact.evaluation.scores import accuracy, macro_f1
 from pipeline.artifacts import Dataset, load_prediction
 from pipeline.study.layout import Address
@@ -73,6 +75,18 @@ class Results:
     def correct(self, system: str, split: str = "test") -> NDArray[np.bool_]:
         """[seeds, utterances]"""
         return self.predicted(system, split) == self.true(split)
+
+    def tallies(self, system: str, split: str = "test") -> Tallies:
+        return tally(self.true(split), self.predicted(system, split), self.conversations(split), len(self.labels))
+
+    def settings(self, system: str) -> dict[str, Any]:
+        """The block that a system ran with, or a probe's condition."""
+        record = self.record(self.runs[system][0])
+        return record["notes"] if system in self.study.probes else record["parameters"]
+
+    def favoured(self, systems: Iterable[str]) -> str:
+        """The most accurate on validation."""
+        return max(systems, key=lambda system: self.correct(system, "validation").mean())
 
     def scores(self, system: str) -> pd.DataFrame:
         """Percentages, a row for each seed."""

@@ -20,7 +20,7 @@ class SummaryReport(Report):
         return []
 
     def page(self, results: Results, folder: Path) -> str:
-        best = max(results.runs, key=lambda system: results.correct(system, "validation").mean())
+        best = self.headline(results)
         true, labels = results.true(), results.labels
         counts = np.sum([confusion(true, row, len(labels)) for row in results.predicted(best)], axis=0)
         gains = [[md.code(name), *md.comparison(results, best, name)] for name in results.runs if name != best]

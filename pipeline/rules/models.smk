@@ -1,4 +1,4 @@
-rule trial:
+rule sweep_trial:
     """Train one of a system's trials on a share of the training split, and score it on validation."""
     input:
         stages.inputs(

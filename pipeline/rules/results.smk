@@ -7,7 +7,11 @@ rule report:
             script="pipeline/stages/report.py",
         ),
     output:
-        directory("reports/{study}"),
+        report(
+            directory("reports/{study}"),
+            patterns=["{file}.md", "{file}.json", "{file}.csv", "{file}.png"],
+            category="{study}",
+        ),
     log:
         "logs/{study}/report.log",
     params:

@@ -18,6 +18,7 @@ class Trainee:
         else:
             self.features = [job.input("pairs", name)]
             self.data = Dataset.load(self.features[0])
+        job.run.notes["features"] = "+".join(spec.features)
         self.block = job.block(f"models.{spec.model}", spec.changes)
         self.resource = job.resource(self.block)
 

@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 def main(job: Job) -> None:
     name, share = system_of_trial(job.name), job.study.tuning_share or 1
     changes = job.study.trials_of(name)[job.name]
+    job.run.notes["trial"] = changes
     trainee = Trainee(job, name, changes)
     data, rows = trainee.data, trainee.data.part("train")
     # Every trial gets the same conversations, and the same seed.

@@ -9,7 +9,7 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from dialact.errors import DialactError
-from pipeline.study.layout import Address
+from pipeline.study.layout import SUMMARY, Address
 from pipeline.study.params import Params, load_params
 from pipeline.study.plan import Stage, plan
 
@@ -27,7 +27,7 @@ def render(params: Params, study: str) -> str:
     report = top / Address(study, "report").folder
     plots, cache = params.studies[study].report.create().dvc_plots(), params.studies[study].cache
     document = {
-        "metrics": [(report / "metrics.json").as_posix()],
+        "metrics": [(report / SUMMARY).as_posix()],
         "plots": [{(report / name).as_posix(): options} for name, options in plots.items()],
         "stages": {stage.name: _definition(stage, top, cache) for stage in plan(params, study)},
     }

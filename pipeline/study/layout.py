@@ -7,6 +7,8 @@ from pathlib import Path
 BUILD = Path("build")
 REPORTS = Path("reports")
 LOGS = Path("logs")
+# The few figures of a report that DVC shows as its metrics.
+SUMMARY = "summary.json"
 # Checkpoints and locks: state that must outlive a stage, whose outputs both tools delete before it runs.
 WORK = Path(".work")
 

@@ -56,6 +56,10 @@ def dotted(values: Any) -> Any:
     return flat
 
 
+def described(changes: Changes) -> str:
+    return ", ".join(f"{key}={value}" for key, value in dotted(changes).items()) or "unchanged"
+
+
 def _nested(values: dict[str, Any]) -> Changes:
     changes: Changes = {}
     for key, value in values.items():

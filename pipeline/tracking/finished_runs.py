@@ -1,4 +1,4 @@
-"""Logs finished runs to MLflow from their saved results, so that training never waits on a server."""
+"""Logs a study from its saved results. A run that was shown live is completed, and any other is made whole."""
 
 import hashlib
 import json
@@ -10,9 +10,12 @@ import pandas as pd
 from dialact.dialogue import Integers
 from dialact.evaluation.counts import confusion
 from dialact.evaluation.scores import per_class
+from pipeline.artifacts import read_trials
 from pipeline.reporting.figures import confusion_figure
 from pipeline.reporting.results import Results
 from pipeline.study.layout import Address
+from pipeline.study.sweep import described
+from pipeline.tracking.runs import Runs, run_name
 from pipeline.tracking.store import IDENTITY, mlflow_client, open_experiment
 
 if TYPE_CHECKING:
@@ -30,12 +33,18 @@ def log_study(results: Results) -> list[str]:
 class _Tracker:
     def __init__(self, results: Results, client: "MlflowClient") -> None:
         self.results, self.client = results, client
-        self.experiment = open_experiment(client, results.name)
+        self.runs = Runs(client, open_experiment(client, results.name))
 
     def log_all(self) -> list[str]:
-        results = self.results
-        learned = [address for address, record in results.records.items() if record["curves"]]
-        names = [self._log(address, {}, None) for address in learned if address.name not in results.runs]
+        results, names = self.results, []
+        for address, record in results.records.items():
+            if address.step == "trial":
+                (trial,) = read_trials(address.folder)
+                names.append(self._log(address, {"validation_accuracy": 100 * trial["accuracy"]}, None))
+            elif address.step == "tune":
+                names.append(self._log_winner(address))
+            elif record["curves"] and address.name not in results.runs:
+                names.append(self._log(address, {}, None))
         for system, runs in results.runs.items():
             scores = results.scores(system)
             for run, predicted in zip(runs, results.predicted(system), strict=True):
@@ -43,50 +52,48 @@ class _Tracker:
         return names
 
     def _log(self, address: Address, scores: dict[str, float], predicted: Integers | None) -> str:
-        from mlflow.entities import Metric, Param
-
-        record, name = self.results.record(address), "/".join(address.parts[2:])
+        record = self.results.record(address)
+        name = run_name(address, record)
         identity = hashlib.sha256(json.dumps([address.parts, record, scores]).encode()).hexdigest()
-        for run in self.client.search_runs([self.experiment], f"tags.`{IDENTITY}` = '{identity}'"):
+        self.runs.close_abandoned(address)
+        for run in self.runs.tagged({IDENTITY: identity}):
             if run.info.status == "FINISHED":
                 return name
             self.client.delete_run(run.info.run_id)
 
-        tags = {
-            IDENTITY: identity,
-            "system": address.name,
-            "mlflow.source.git.commit": record["commit"],
-            "mlflow.source.name": f"pipeline/{address.step}",
-            "commit": record["commit"],
-            "data_hash": self.results.data_hash,
-            "processor": record["processor"],
-        }
-        started = int(1000 * record["started"])
-        run_id = self.client.create_run(self.experiment, started, tags, name).info.run_id
-        metrics = [
-            Metric(f"curve/{key}", value, started, int(point["step"]))
-            for point in record["curves"]
-            for key, value in point.items()
-            if key != "step"
-        ]
-        metrics += [Metric(key, value, started, 0) for key, value in scores.items()]
-        parameters = [Param(key, str(value)) for key, value in self._parameters(address).items()]
-        self.client.log_batch(run_id, metrics, parameters)
+        live = [run.info.run_id for run in self.runs.of_attempt(address, record) if IDENTITY not in run.data.tags]
+        run_id = live[0] if live else self.runs.create(address, record, {IDENTITY: identity})
+        self.client.set_tag(run_id, "data_hash", self.results.data_hash)
+        self.runs.log_parameters(run_id, self._parameters(address))
+        self.runs.log_curves(run_id, record["curves"], record["started"])
+        for key, value in scores.items():
+            self.client.log_metric(run_id, key, value, int(1000 * record["started"]))
         if predicted is not None:
             self._log_errors(run_id, name, predicted)
-        self.client.set_terminated(run_id, end_time=started + int(1000 * record["seconds"]))
+        self.client.set_terminated(run_id, end_time=int(1000 * (record["started"] + record["seconds"])))
+        # Last, so that a live run whose completion is cut short is completed again.
+        self.client.set_tag(run_id, IDENTITY, identity)
         log.info("Logged %s", name)
         return name
+
+    def _log_winner(self, address: Address) -> str:
+        record = self.results.record(address)
+        run_id, score = (
+            self.runs.sweep(str(address.name), record),
+            max(t["accuracy"] for t in read_trials(address.folder)),
+        )
+        self.client.set_tag(run_id, "winner", described(record["notes"]["winner"]))
+        self.client.log_metric(run_id, "validation_accuracy", 100 * score, int(1000 * record["started"]))
+        return f"{address.name}/sweep"
 
     def _parameters(self, address: Address) -> dict[str, Any]:
         results, record = self.results, self.results.record(address)
         values = {"seed": address.seed or 0, "corpus": results.study.corpus, **record["notes"]}
         values |= {"split": results.study.split.model_dump(), **record["parameters"]}
-        if system := results.study.systems.get(address.name or ""):
-            made = {name: results.records[results.at("features", name)] for name in system.features}
-            values["features"] = "+".join(made)
-            values["feature"] = {name: features["parameters"] for name, features in made.items()}
-        return pd.json_normalize(values).to_dict("records")[0]
+        made = {
+            name: results.records.get(results.at("features", name)) for name in values.get("features", "").split("+")
+        }
+        return values | {"feature": {name: features["parameters"] for name, features in made.items() if features}}
 
     def _log_errors(self, run_id: str, name: str, predicted: Integers) -> None:
         true, labels = self.results.true(), self.results.labels

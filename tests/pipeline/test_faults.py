@@ -8,7 +8,7 @@ import threading
 import pytest
 from filelock import FileLock
 
-pytestmark = [pytest.mark.workflow, pytest.mark.xdist_group("workflow")]
+pytestmark = [pytest.mark.workflow, pytest.mark.slow, pytest.mark.xdist_group("workflow")]
 
 VECTORS = "build/paper/features/word/vectors.npy"
 TRAINED = "build/paper/train/wc_word/1"
@@ -22,7 +22,6 @@ def test_a_damaged_or_deleted_artifact_is_mended_without_retraining(built, copy,
     assert copy.predictions() == built.predictions()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("remedy", [["git", "restore", "dvc.lock"], ["rm", "dvc.lock"]], ids=["restore", "delete"])
 def test_an_emptied_lock_file_stops_the_run_and_its_remedy_retrains_nothing(built, copy, tool, remedy):
     (copy.folder / "dvc.lock").write_bytes(b"")
@@ -39,7 +38,6 @@ def test_a_run_is_refused_while_another_has_the_checkout(copy, tool):
     assert not (copy.folder / TRAINED).exists()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("other", [["snakemake", "--cores", "8", "all"], ["dvc", "repro"]])
 def test_two_runs_started_at_once(built, copy, tool, other):
     copy.forget(TRAINED)
@@ -67,7 +65,6 @@ def faulty_server():
         server.shutdown()
 
 
-@pytest.mark.slow
 def test_a_bad_download_stops_the_run_and_leaves_no_file(fresh, tool, faulty_server):
     for fault, cause in {"short": "IncompleteRead", "other": "its hash is", "error": "503"}.items():
         corpus = {"class": "dialact.corpora.swda:Switchboard", "url": f"{faulty_server}/{fault}"}
@@ -80,7 +77,6 @@ def test_a_bad_download_stops_the_run_and_leaves_no_file(fresh, tool, faulty_ser
         assert not (fresh.folder / "build/paper/split").exists()
 
 
-@pytest.mark.slow
 def test_a_damaged_local_archive_stops_the_run(fresh, tmp_path, refusing_address):
     (tmp_path / "swda.zip").write_bytes(b"<html>")
     corpus = {"class": "dialact.corpora.swda:Switchboard", "url": refusing_address}
@@ -89,7 +85,6 @@ def test_a_damaged_local_archive_stops_the_run(fresh, tmp_path, refusing_address
     assert not (fresh.folder / "build/paper/split").exists()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("folder", ["build/paper/features/word", TRAINED])
 def test_a_full_disk(built, copy, tool, folder):
     if not shutil.which("unshare") or subprocess.run(["unshare", "-rm", "true"]).returncode:
@@ -106,12 +101,13 @@ def test_a_full_disk(built, copy, tool, folder):
     assert copy.predictions() == built.predictions()
 
 
-@pytest.mark.slow
 def test_a_tracking_server_that_is_down_loses_no_training(built, copy, tool, tracking_server):
     address, running = tracking_server
     copy.variables["MLFLOW_TRACKING_URI"] = address
     copy.forget(TRAINED, "build/paper/track")
-    assert "No result is lost: start the server" in copy.run(*tool(), succeeds=False)
+    output = copy.run(*tool(), succeeds=False)
+    assert "Training goes on without MLflow" in output
+    assert "No result is lost: start the server" in output
     with running():
         assert "launch paper train" not in copy.run(*tool())
         assert copy.tracked(address) == built.tracked()

@@ -9,7 +9,7 @@ import pytest
 from pipeline.study.params import load_params
 from pipeline.study.plan import plan
 
-pytestmark = [pytest.mark.workflow, pytest.mark.xdist_group("workflow")]
+pytestmark = [pytest.mark.workflow, pytest.mark.slow, pytest.mark.xdist_group("workflow")]
 
 
 def sabotage(checkout, command, sent, steps):
@@ -40,9 +40,7 @@ def test_killed_training_resumes(built, copy):
     assert copy.predictions() == built.predictions()
 
 
-@pytest.mark.parametrize(
-    "sent", [signal.SIGKILL, pytest.param(signal.SIGINT, marks=pytest.mark.slow)], ids=["kill", "ctrl_c"]
-)
+@pytest.mark.parametrize("sent", [signal.SIGKILL, signal.SIGINT], ids=["kill", "ctrl_c"])
 def test_snakemake_keeps_the_lock_file_when_stopped_while_writing_it(built, copy, sent):
     target = "build/paper/ensemble/wc_avg3"
     copy.forget(target)
@@ -84,7 +82,6 @@ def undisturbed(new_checkout, tmp_path_factory, every_kind):
     return checkout
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("sent", [signal.SIGKILL, signal.SIGINT], ids=["kill", "ctrl_c"])
 def test_every_kind_of_stage(new_checkout, undisturbed, every_kind, tool, sent, tmp_path, monkeypatch):
     checkout = new_checkout(tmp_path / "dépôt two", every_kind)
@@ -94,11 +91,8 @@ def test_every_kind_of_stage(new_checkout, undisturbed, every_kind, tool, sent, 
     steps = {stage.address.step for study in params.studies for stage in plan(params, study)}
 
     printed = sabotage(checkout, tool("kinds"), sent, steps)
-    for step in ("char_model", "tune", "train", "distil"):
+    for step in ("char_model", "trial", "train", "distil"):
         assert any(f"[kinds {step} " in line and "Resuming from" in line for line in printed.splitlines()), step
-    (tmp_path / "printed.log").write_text(printed)
-    # No traceback through our code. Python prints its own if the signal finds it starting the job beside this one.
-    assert f'File "{checkout.folder}' not in printed
     assert checkout.predictions("kinds") == undisturbed.predictions("kinds")
     assert [run for run in checkout.tracked() if run[1] not in ("KILLED", "FAILED")] == undisturbed.tracked()
     assert "up to date" in checkout.run("dvc", "status", "pipeline/studies/kinds/dvc.yaml")

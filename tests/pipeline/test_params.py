@@ -1,3 +1,5 @@
+import os
+import re
 from pathlib import Path
 
 import pytest
@@ -8,6 +10,7 @@ from pipeline.study import dvc_file
 from pipeline.study.params import load_params
 from pipeline.study.params_file import merged, read_yaml
 from pipeline.study.plan import plan
+from pipeline.study.steps import FEATURE_RULES, script
 
 PROJECT = Path(__file__).parents[2]
 
@@ -27,6 +30,47 @@ def test_a_stage_watches_the_code_that_it_runs_and_no_more(params):
     files = {stage.name: {path.name for path in stage.files} for stage in plan(params, "paper")}
     assert {"utt_att_birnn.py", "lightning.py", "windows.py", "train.py"} <= files["train-wc_char-1"]
     assert not {"baseline.py", "mlstm.py", "paper.py", "finished_runs.py", "tagger.py"} & files["train-wc_char-1"]
+
+
+def test_no_stage_watches_the_engine_and_only_the_last_watch_reports_or_mlflow(params):
+    for stage in (stage for study in params.studies for stage in plan(params, study)):
+        folders = {path.parent.name for path in stage.files if path.parts[0] == "pipeline"}
+        assert "engine" not in folders
+        assert stage.address.step in ("report", "track", "register") or not folders & {"reporting", "tracking"}
+
+
+def test_every_rule_names_all_that_its_stages_read(params, monkeypatch):
+    from snakemake.iocontainers import Wildcards
+
+    from pipeline.engine.workflow import Workflow
+
+    monkeypatch.setenv("PATH", os.environ["PATH"])
+    monkeypatch.setattr(Workflow, "_is_stale", lambda *_: True)
+    workflow, declared = Workflow(True, True), {}
+    text = "".join(path.read_text() for path in PROJECT.glob("pipeline/rules/*.smk"))
+    for rule, step, body in re.findall(r'rule (\w+):.*?stages.inputs\(\s*"(\w+)",(.*?)\),', text, re.DOTALL):
+        declared[rule if step == "features" else step] = workflow.inputs(
+            step, **dict(re.findall(r'(\w+)="(.*?)"', body))
+        )
+    for address, stage in workflow.stages.items():
+        rule = FEATURE_RULES[params.features[address.name].target.needs] if address.step == "features" else address.step
+        wildcards = Wildcards(fromdict={key: value for key, value in vars(address).items() if value is not None})
+        found = {path for paths in declared[rule].callable(wildcards).values() for path in paths}
+        assert {str(need.folder) for need in stage.needs} | {script(address.step).replace(".", "/") + ".py"} <= found
+
+
+def test_a_wider_sweep_adds_trials_and_leaves_the_others_as_they_are(tmp_path, monkeypatch):
+    def trials(rates):
+        changes = {"systems": {"wc_word": {"sweep": {"grid": {"schedule.learning_rate": rates}}}}, "tuning_share": 0.1}
+        YAML().dump(
+            merged(read_yaml(PROJECT / "params.yaml"), {"studies": {"paper": changes}}), tmp_path / "params.yaml"
+        )
+        return [stage for stage in plan(load_params(), "paper") if stage.name.startswith("trial-wc_word")]
+
+    monkeypatch.chdir(tmp_path)
+    narrow, wide = trials([0.01, 0.1]), trials([0.001, 0.01, 0.1])
+    assert narrow == wide[1:]
+    assert not [key for key in narrow[0].keys if key.endswith(("wc_word", "sweep"))]
 
 
 def test_paper_exact_has_the_papers_resources_and_ten_seeds(params):
@@ -65,6 +109,15 @@ def test_paper_exact_has_the_papers_resources_and_ten_seeds(params):
         ("studies.attention.tuning_share", None, "trials need the share"),
         ("studies.attention.systems.ntm.trials", [{"network": {"slot": 2}}], "(?s)ntm.trials.0.*'slots'"),
         ("studies.attention.systems.ntm.trials", [{"threads": 2}], "a trial cannot change `threads`"),
+        ("studies.attention.systems.ntm.sweep", {"grid": {"network.slot": [2]}}, "(?s)ntm.sweep.*'slots'"),
+        ("studies.attention.systems.ntm.sweep", {"grid": {"network.slots": [2, 0]}}, "slots: 0 is not possible"),
+        ("studies.attention.systems.ntm.sweep", {"grid": {"network.slots": 2}}, "should be a valid list"),
+        ("studies.attention.systems.ntm.sweep", {"grid": {"features": ["word"]}}, "is itself a list"),
+        ("studies.attention.systems.ntm.sweep", {"grid": {"features": [["wrd"]]}}, "Did you mean 'word'"),
+        ("studies.attention.systems.ntm.sweep", {"random": {"network.slots": [2]}}, "`draws`, the number of trials"),
+        ("studies.attention.systems.ntm.sweep", {"random": {"a": {"low": 2, "high": 1}}}, "`low` must be below"),
+        ("studies.paper.comparisons", [["wc_avg3", "nc_avg"]], "comparisons: there is no 'nc_avg'"),
+        ("studies.paper.comparisons", [["wc_avg3"]], "at least 2 items"),
         ("studies.attention.systems.ntm.model", "pointer", "there is no 'pointer' to use here"),
         ("studies.attention.pointers.pointer.corpus", "mrda", "there is no 'mrda' to use here"),
         ("models.han.network.class", "dialact.models.memn2n:MemN2N", "needs a system for vectors"),

@@ -13,7 +13,7 @@ from dialact import Tagger
 from dialact.bundle.named import SHIPPED
 from pipeline.tracking.registry import register
 
-pytestmark = pytest.mark.xdist_group("serving")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("serving")]
 
 TURNS = [{"speaker": "Ana", "text": "Is it expensive?"}, {"speaker": "Ben", "text": "No. It costs ten dollars."}]
 

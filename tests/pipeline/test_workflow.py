@@ -2,34 +2,16 @@
 
 import json
 import re
+import zipfile
+from pathlib import Path
 
-import pandas as pd
 import pytest
 
-pytestmark = [pytest.mark.workflow, pytest.mark.xdist_group("workflow")]
+pytestmark = [pytest.mark.workflow, pytest.mark.slow, pytest.mark.xdist_group("workflow")]
 
-SYSTEMS = [f"{context}_{name}" for context in ("nc", "wc") for name in ("char", "word", "concat", "avg2", "avg3")]
 FINAL = {"report", "track"}
 BIRNNS = {"train-wc_char-1", "train-wc_word-1", "train-wc_concat-1", "train-flagless_concat-1"}
 CONTEXT_ENSEMBLES = {"ensemble-wc_avg2", "ensemble-wc_avg3"}
-
-
-def test_the_report_is_whole_and_its_scores_follow_from_its_predictions(built):
-    report = built.folder / "reports/paper"
-    predictions = pd.read_csv(report / "test_predictions.csv")
-    assert list(predictions) == ["conversation", "index", *(f"{system}/1" for system in SYSTEMS)]
-    rows = predictions.merge(pd.read_parquet(built.folder / "build/paper/split/utterances.parquet"))
-    assert set(rows["split"]) == {"test"}
-    metrics = json.loads((report / "metrics.json").read_text())
-    for system in SYSTEMS:
-        assert metrics[system]["test_accuracy"] == round(100 * (rows[f"{system}/1"] == rows["act"]).mean(), 2)
-    assert metrics["wc_avg3"]["test_accuracy"] > metrics["nc_avg3"]["test_accuracy"] + 2
-
-    page = (report / "README.md").read_text()
-    assert built.run("git", "rev-parse", "HEAD~").strip()[:12] in page
-    pictures = re.findall(r"!\[.*\]\((.*)\)", page)
-    assert len(pictures) == 3
-    assert all((report / picture).stat().st_size > 5000 for picture in pictures)
 
 
 def test_after_snakemake_neither_tool_has_anything_to_do(built):
@@ -40,24 +22,6 @@ def test_after_snakemake_neither_tool_has_anything_to_do(built):
 @pytest.mark.parametrize("options", [[], ["--profile", "profiles/slurm"]])
 def test_a_dry_run_needs_no_cores(fresh, options):
     assert "rule char_model" in fresh.run("snakemake", "all", "--dry-run", *options)
-
-
-def test_mlflow_has_every_run_once_with_all_that_it_should_show(built):
-    from mlflow import MlflowClient
-
-    built.run("python", "-m", "pipeline.tracking.from_saved", "paper")
-    client = MlflowClient(f"sqlite:///{built.folder}/mlflow.db")
-    runs = client.search_runs([client.get_experiment_by_name("paper").experiment_id])
-    names = ["small_mlstm", *(f"{system}/1" for system in [*SYSTEMS, "flagless_concat"])]
-    assert sorted(run.info.run_name for run in runs) == sorted(names)
-    assert {run.info.status for run in runs} == {"FINISHED"}
-    (run,) = (run for run in runs if run.info.run_name == "wc_word/1")
-    metrics = json.loads((built.folder / "reports/paper/metrics.json").read_text())
-    assert round(run.data.metrics["test_accuracy"], 2) == metrics["wc_word"]["test_accuracy"]
-    assert run.data.params["network.context"] == "4"
-    assert (len(run.data.tags["commit"]), len(run.data.tags["data_hash"])) == (40, 64)
-    assert len(client.get_metric_history(run.info.run_id, "curve/validation_accuracy")) > 1
-    assert "confusion_matrix.png" in [artifact.path for artifact in client.list_artifacts(run.info.run_id)]
 
 
 def test_dvc_from_nothing_gives_snakemakes_bits_and_leaves_it_nothing_to_do(built, fresh):
@@ -103,9 +67,8 @@ def test_a_misspelt_key_stops_both_tools_before_any_work(fresh):
     assert not (fresh.folder / "build/paper/download").exists()
 
 
-@pytest.mark.slow
 def test_dvcs_own_commands(copy, tmp_path):
-    assert "wc_avg3.test_accuracy" in copy.run("dvc", "metrics", "show")
+    assert max(map(len, copy.run("dvc", "metrics", "show").splitlines())) <= 80
     copy.run("dvc", "plots", "show")
     assert "confusions.csv" in (copy.folder / "dvc_plots/index.html").read_text()
 
@@ -131,3 +94,26 @@ def test_dvcs_own_commands(copy, tmp_path):
     after = json.loads(metrics.read_text())
     assert after["nc_word"]["test_accuracy"] < before["nc_word"]["test_accuracy"]
     assert after["wc_word"] == before["wc_word"]
+
+
+def test_a_queued_experiment_runs_its_own_code_and_is_named_in_mlflow(copy):
+    from mlflow import MlflowClient
+
+    source = copy.folder / "src/dialact/models/baseline.py"
+    original = source.read_text()
+    source.write_text(f"{original}\nprint('The queued code')\n")
+    copy.run("dvc", "exp", "run", "--queue", "--name", "queued", "train-nc_word-1")
+    source.write_text(f"{original}\nprint('The later code')\n")
+    copy.variables["PYTHONPATH"] = str(copy.folder / "src")
+    output = copy.run("dvc", "exp", "run", "--run-all")
+    assert "The queued code" in output
+    assert "The later code" not in output
+    client = MlflowClient(f"sqlite:///{copy.folder}/mlflow.db")
+    runs = client.search_runs([client.get_experiment_by_name("paper").experiment_id], "tags.dvc_experiment = 'queued'")
+    assert [run.info.run_name for run in runs] == ["nc_word/1"]
+
+
+def test_snakemakes_report_holds_the_results(copy):
+    copy.snakemake("all", "--report", "report.zip")
+    with zipfile.ZipFile(copy.folder / "report.zip") as archive:
+        assert {"README.md", "figure_2.png", "metrics.json"} <= {Path(name).name for name in archive.namelist()}

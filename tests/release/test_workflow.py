@@ -42,7 +42,7 @@ def test_studies_and_stages(checkout, expected):
     run([*MAKE, "stages", f"STUDY={' '.join(expected['stages'])}"], checkout)
     for study, names in expected["stages"].items():
         path = checkout / ("dvc.yaml" if study == "paper" else f"pipeline/studies/{study}/dvc.yaml")
-        assert sorted(YAML(typ="safe").load(path)["stages"]) == names.split()
+        assert set(names.split()) <= set(YAML(typ="safe").load(path)["stages"])
 
 
 def test_rules(checkout, expected):

@@ -1,11 +1,11 @@
 # Generated from params.yaml by `make stages`. Do not edit.
 metrics:
-- ../../../reports/attention/metrics.json
+- ../../../reports/attention/summary.json
 plots:
 - ../../../reports/attention/validation_curves.csv:
     x: epoch
     y: accuracy
-    template: scatter
+    template: curves
 stages:
   check:
     wdir: ../../..
@@ -4074,6 +4074,7 @@ stages:
     - pipeline/reporting/pointing.py
     - pipeline/reporting/provenance.py
     - pipeline/reporting/results.py
+    - pipeline/reporting/sweeps.py
     - pipeline/stages/report.py
     - pipeline/study/design.py
     - pipeline/study/imports.py
@@ -4086,6 +4087,9 @@ stages:
     - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
+    - src/dialact/corpora/invented.py
+    - src/dialact/corpora/swda.py
+    - src/dialact/corpora/swda_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -4096,8 +4100,10 @@ stages:
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
+    - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/f1_resampling.py
     - src/dialact/evaluation/links.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
@@ -4280,6 +4286,7 @@ stages:
     - pipeline/reporting/pointing.py
     - pipeline/reporting/provenance.py
     - pipeline/reporting/results.py
+    - pipeline/reporting/sweeps.py
     - pipeline/stages/track.py
     - pipeline/study/design.py
     - pipeline/study/imports.py
@@ -4291,9 +4298,13 @@ stages:
     - pipeline/study/steps.py
     - pipeline/study/sweep.py
     - pipeline/tracking/finished_runs.py
+    - pipeline/tracking/runs.py
     - pipeline/tracking/store.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
+    - src/dialact/corpora/invented.py
+    - src/dialact/corpora/swda.py
+    - src/dialact/corpora/swda_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -4304,8 +4315,10 @@ stages:
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
+    - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/f1_resampling.py
     - src/dialact/evaluation/links.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py

@@ -1,11 +1,11 @@
 # Generated from params.yaml by `make stages`. Do not edit.
 metrics:
-- ../../../reports/frontier/metrics.json
+- ../../../reports/frontier/summary.json
 plots:
 - ../../../reports/frontier/validation_curves.csv:
     x: epoch
     y: accuracy
-    template: scatter
+    template: curves
 stages:
   check:
     wdir: ../../..
@@ -1607,8 +1607,10 @@ stages:
     - pipeline/reporting/paper.py
     - pipeline/reporting/paper_departures.py
     - pipeline/reporting/paper_figures.py
+    - pipeline/reporting/paper_verdicts.py
     - pipeline/reporting/provenance.py
     - pipeline/reporting/results.py
+    - pipeline/reporting/sweeps.py
     - pipeline/stages/report.py
     - pipeline/study/design.py
     - pipeline/study/imports.py
@@ -1622,6 +1624,9 @@ stages:
     - src/dialact/bundle/manifest.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
+    - src/dialact/corpora/invented.py
+    - src/dialact/corpora/swda.py
+    - src/dialact/corpora/swda_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1632,9 +1637,11 @@ stages:
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
+    - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/evaluation/calibration.py
     - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/f1_resampling.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
@@ -1725,8 +1732,10 @@ stages:
     - pipeline/reporting/paper.py
     - pipeline/reporting/paper_departures.py
     - pipeline/reporting/paper_figures.py
+    - pipeline/reporting/paper_verdicts.py
     - pipeline/reporting/provenance.py
     - pipeline/reporting/results.py
+    - pipeline/reporting/sweeps.py
     - pipeline/stages/track.py
     - pipeline/study/design.py
     - pipeline/study/imports.py
@@ -1738,10 +1747,14 @@ stages:
     - pipeline/study/steps.py
     - pipeline/study/sweep.py
     - pipeline/tracking/finished_runs.py
+    - pipeline/tracking/runs.py
     - pipeline/tracking/store.py
     - src/dialact/bundle/manifest.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
+    - src/dialact/corpora/invented.py
+    - src/dialact/corpora/swda.py
+    - src/dialact/corpora/swda_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1752,9 +1765,11 @@ stages:
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
+    - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/evaluation/calibration.py
     - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/f1_resampling.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
@@ -1795,6 +1810,8 @@ stages:
     - src/dialact/bundle/manifest.py
     - src/dialact/bundle/named.py
     - src/dialact/bundle/runtime.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/corpora/swda_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/labels.py
@@ -1805,9 +1822,34 @@ stages:
     - src/dialact/dialogue/turn_words.py
     - src/dialact/dialogue/windows.py
     - src/dialact/errors.py
+    - src/dialact/evaluation/agreement.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/folds.py
+    - src/dialact/evaluation/resampling.py
     - src/dialact/features/resources.py
+    - src/dialact/findings/analysis.py
+    - src/dialact/findings/api.py
+    - src/dialact/findings/corrected.py
+    - src/dialact/findings/exchanges.py
+    - src/dialact/findings/intervals.py
+    - src/dialact/findings/rates.py
+    - src/dialact/findings/report.py
+    - src/dialact/findings/roles.py
+    - src/dialact/findings/sources.py
+    - src/dialact/findings/summary.py
+    - src/dialact/findings/text.py
+    - src/dialact/findings/times.py
+    - src/dialact/findings/writing.py
     - src/dialact/hardware.py
     - src/dialact/labelling/examples.py
+    - src/dialact/labelling/scheme.py
+    - src/dialact/outputs/delimited.py
+    - src/dialact/outputs/json_lines.py
+    - src/dialact/outputs/page.py
+    - src/dialact/outputs/report.py
+    - src/dialact/outputs/terminal.py
+    - src/dialact/outputs/workbook.py
+    - src/dialact/outputs/writing.py
     - src/dialact/run.py
     - src/dialact/settings.py
     - src/dialact/tagging/columns.py
@@ -1816,10 +1858,28 @@ stages:
     - src/dialact/tagging/session.py
     - src/dialact/tagging/tagger.py
     - src/dialact/tagging/utterance.py
+    - src/dialact/transcripts/formats/clan.py
+    - src/dialact/transcripts/formats/convokit.py
+    - src/dialact/transcripts/formats/cues.py
+    - src/dialact/transcripts/formats/delimited.py
+    - src/dialact/transcripts/formats/elan.py
+    - src/dialact/transcripts/formats/json_shapes.py
+    - src/dialact/transcripts/formats/json_values.py
+    - src/dialact/transcripts/formats/lines.py
+    - src/dialact/transcripts/formats/messages.py
+    - src/dialact/transcripts/formats/names.py
+    - src/dialact/transcripts/formats/otter.py
+    - src/dialact/transcripts/formats/subrip.py
+    - src/dialact/transcripts/formats/vtt.py
+    - src/dialact/transcripts/formats/whisper.py
+    - src/dialact/transcripts/formats/workbook.py
     - src/dialact/transcripts/limits.py
+    - src/dialact/transcripts/reading.py
     - src/dialact/transcripts/source.py
     - src/dialact/transcripts/tables/cells.py
+    - src/dialact/transcripts/tables/grid.py
     - src/dialact/transcripts/tables/headings.py
+    - src/dialact/transcripts/tables/plain.py
     - src/dialact/transcripts/tables/rows.py
     - src/dialact/transcripts/tables/times.py
     - src/dialact/transcripts/transcript.py

@@ -1,11 +1,11 @@
 # Generated from params.yaml by `make stages`. Do not edit.
 metrics:
-- ../../../reports/mrda/metrics.json
+- ../../../reports/mrda/summary.json
 plots:
 - ../../../reports/mrda/validation_curves.csv:
     x: epoch
     y: accuracy
-    template: scatter
+    template: curves
 stages:
   check:
     wdir: ../../..
@@ -910,6 +910,7 @@ stages:
     - pipeline/reporting/mrda.py
     - pipeline/reporting/provenance.py
     - pipeline/reporting/results.py
+    - pipeline/reporting/sweeps.py
     - pipeline/stages/report.py
     - pipeline/study/design.py
     - pipeline/study/imports.py
@@ -922,6 +923,9 @@ stages:
     - pipeline/study/sweep.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
+    - src/dialact/corpora/invented.py
+    - src/dialact/corpora/swda.py
+    - src/dialact/corpora/swda_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -931,8 +935,10 @@ stages:
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
+    - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/f1_resampling.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py
@@ -996,6 +1002,7 @@ stages:
     - pipeline/reporting/mrda.py
     - pipeline/reporting/provenance.py
     - pipeline/reporting/results.py
+    - pipeline/reporting/sweeps.py
     - pipeline/stages/track.py
     - pipeline/study/design.py
     - pipeline/study/imports.py
@@ -1007,9 +1014,13 @@ stages:
     - pipeline/study/steps.py
     - pipeline/study/sweep.py
     - pipeline/tracking/finished_runs.py
+    - pipeline/tracking/runs.py
     - pipeline/tracking/store.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
+    - src/dialact/corpora/invented.py
+    - src/dialact/corpora/swda.py
+    - src/dialact/corpora/swda_labels.py
     - src/dialact/dialogue/__init__.py
     - src/dialact/dialogue/arrays.py
     - src/dialact/dialogue/conditions.py
@@ -1019,8 +1030,10 @@ stages:
     - src/dialact/dialogue/talk.py
     - src/dialact/dialogue/text.py
     - src/dialact/dialogue/turn_words.py
+    - src/dialact/downloads.py
     - src/dialact/errors.py
     - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/f1_resampling.py
     - src/dialact/evaluation/resampling.py
     - src/dialact/evaluation/scores.py
     - src/dialact/features/base.py

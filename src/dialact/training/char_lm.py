@@ -65,4 +65,4 @@ class _NextByte(Task):
 
     def validate(self) -> dict[str, float]:
         nats = self.loss(self.collate(self.held_out[:VALIDATION_SAMPLES]).to(hardware.device())).item()
-        return {"log_likelihood": -nats, "bits_per_byte": nats / math.log(2)}
+        return {"loss": nats, "log_likelihood": -nats, "bits_per_byte": nats / math.log(2)}

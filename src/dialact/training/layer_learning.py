@@ -13,7 +13,7 @@ from dialact.dialogue.conditions import Condition
 from dialact.dialogue.layers import ACT, FINISHED, LINK, is_labelled
 from dialact.dialogue.pieces import Pieces
 from dialact.errors import DialactError
-from dialact.evaluation.scores import share_allowed
+from dialact.evaluation.scores import log_loss, share_allowed
 from dialact.models.hierarchical import Hierarchical
 from dialact.training.batches import Batch, collate
 from dialact.training.recipe import Recipe
@@ -95,6 +95,7 @@ class LayerLearning(Task):
     def validate(self) -> dict[str, float]:
         prediction, layers = self.predict(self.validation_talk), self.validation.layers
         scores = {"accuracy": share_allowed(layers[ACT], prediction.probabilities)}
+        scores["loss"] = log_loss(layers[ACT], prediction.probabilities)
         if prediction.link is not None and is_labelled(layers[LINK]).any():
             scores["link_accuracy"] = share_allowed(layers[LINK], prediction.link)
         return scores

@@ -34,9 +34,9 @@ CHECKPOINT = "last"
 
 
 class TrainingLoop(pl.LightningModule):
-    def __init__(self, task: Task, schedule: Schedule, seed: int) -> None:
+    def __init__(self, task: Task, schedule: Schedule, run: Run) -> None:
         super().__init__()
-        self.task, self.schedule, self.seed = task, schedule, seed
+        self.task, self.schedule, self.seed, self.on_curves = task, schedule, run.seed, run.on_curves
         self.module = task.module
         self.steps_per_epoch = len(self._plan(epoch=0))
         self.total_steps = self.steps_per_epoch * schedule.epochs
@@ -44,6 +44,7 @@ class TrainingLoop(pl.LightningModule):
         self.curves: list[dict[str, float]] = []
         self.best_weights: dict[str, Tensor] = {}
         self.losses: list[Tensor] = []
+        self.latest_rate = 0.0
 
     def _plan(self, epoch: int) -> list[Any]:
         return list(self.task.plan_epoch(np.random.default_rng([self.seed, epoch])))
@@ -73,6 +74,7 @@ class TrainingLoop(pl.LightningModule):
 
     def on_train_start(self) -> None:
         self.progress = Progress("Training", self.total_steps, done=self.global_step)
+        self._show_curves()
 
     def on_train_epoch_start(self) -> None:
         torch.manual_seed(np.random.SeedSequence([self.seed, self.current_epoch]).generate_state(1)[0])
@@ -92,6 +94,7 @@ class TrainingLoop(pl.LightningModule):
         return loss
 
     def on_before_optimizer_step(self, optimizer: Any) -> None:
+        self.latest_rate = optimizer.param_groups[0]["lr"]
         torch.nn.utils.clip_grad_norm_(self.module.parameters(), 1.0, foreach=True)
 
     def on_train_epoch_end(self) -> None:
@@ -104,11 +107,17 @@ class TrainingLoop(pl.LightningModule):
         self.module.eval()
         with torch.no_grad():
             scores = {f"validation_{name}": value for name, value in self.task.validate().items()}
-        point = {"epoch": (self.current_epoch + 1) / self.rounds_per_epoch, "train_loss": loss, **scores}
+        epoch = (self.current_epoch + 1) / self.rounds_per_epoch
+        point = {"epoch": epoch, "learning_rate": self.latest_rate, "train_loss": loss, **scores}
         log.info(", ".join(f"{name} {value:.4g}" for name, value in point.items()))
         self.curves.append({"step": self.global_step, **point})
         if self.checks_since_best == 0:
             self.best_weights = copy.deepcopy(self.module.state_dict())
+        self._show_curves()
+
+    def _show_curves(self) -> None:
+        if self.on_curves:
+            self.on_curves(self.curves)
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         checkpoint.update(curves=self.curves, best_weights=self.best_weights)
@@ -130,7 +139,7 @@ class _HonestExit(pl.Callback):
 def run_loop(task: Task, schedule: Schedule, run: Run) -> None:
     for name in ("pytorch_lightning", "lightning_fabric"):
         logging.getLogger(name).setLevel(logging.WARNING)
-    loop = TrainingLoop(task, schedule, run.seed)
+    loop = TrainingLoop(task, schedule, run)
     callbacks: list[pl.Callback] = [_HonestExit()]
     resume_from = None
     if run.checkpoints:

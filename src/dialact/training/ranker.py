@@ -123,15 +123,15 @@ class _Ranking(Task):
         return torch.from_numpy(self.ranker.documents[plan].toarray()), torch.from_numpy(self.ranker.acts[plan])
 
     def loss(self, batch: tuple[Tensor, Tensor]) -> Tensor:
-        leads = self._leads(*batch)
-        return functional.softplus(SHARPNESS * (MARGIN - leads)).sum() / max(1, len(leads))
+        return _margin_loss(self._leads(*batch))
 
     def validate(self) -> dict[str, float]:
         device, leads = next(self.module.parameters()).device, []
         for rows in self._batches(len(self.validation_acts), np.random.default_rng(0)):
             batch = (self.validation_bags[rows].toarray(), self.validation_acts[rows])
             leads.append(self._leads(*(torch.from_numpy(part).to(device) for part in batch)))
-        return {self.criterion: (torch.cat(leads) > 0).float().mean().nan_to_num().item()}
+        every = torch.cat(leads)
+        return {self.criterion: (every > 0).float().mean().nan_to_num().item(), "loss": _margin_loss(every).item()}
 
     def _batches(self, count: int, rng: np.random.Generator) -> list[Integers]:
         size = self.ranker.config.batch_size
@@ -144,3 +144,7 @@ class _Ranking(Task):
         has_both = right.any(dim=1) & wrong.any(dim=1)
         best_right, best_wrong = (scores.where(kept, -torch.inf)[has_both].logsumexp(dim=1) for kept in (right, wrong))
         return (best_right - best_wrong) / SHARPNESS
+
+
+def _margin_loss(leads: Tensor) -> Tensor:
+    return functional.softplus(SHARPNESS * (MARGIN - leads)).sum() / max(1, len(leads))

@@ -14,7 +14,7 @@ from dialact import hardware
 from dialact.dialogue import Integers, LabelledTalk, Prediction, Talk, Vectors
 from dialact.dialogue.layers import is_labelled
 from dialact.dialogue.windows import PADDING, shuffled_runs, window_rows
-from dialact.evaluation.scores import share_allowed
+from dialact.evaluation.scores import log_loss, share_allowed
 from dialact.models.base import Output, WindowNetwork, Windows
 from dialact.run import Run
 from dialact.settings import Block, Size
@@ -149,7 +149,8 @@ class Classification(Task):
 
     def validate(self) -> dict[str, float]:
         probabilities = self.system.predict_windows(self.validation_source).probabilities
-        return {"accuracy": share_allowed(self.validation.layers[self.system.layer], probabilities)}
+        layer = self.validation.layers[self.system.layer]
+        return {"accuracy": share_allowed(layer, probabilities), "loss": log_loss(layer, probabilities)}
 
 
 def blocks(count: int) -> list[Integers]:

@@ -1,0 +1,65 @@
+"""Says which reports the code and parameters would no longer produce. It needs lock files, and no build."""
+
+import hashlib
+import sys
+from collections.abc import Iterator
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+from dialact.errors import DialactError
+from pipeline.study.dvc_file import dvc_path
+from pipeline.study.layout import Address
+from pipeline.study.params import Params, load_params
+from pipeline.study.params_file import read_yaml
+from pipeline.study.plan import Stage, plan
+
+CAUSES_SHOWN = 4
+
+
+def verdict(params: Params, study: str) -> str:
+    lock = dvc_path(study).with_suffix(".lock")
+    if not lock.exists():
+        return f"cannot be checked, because there is no {lock}. Run the study, and commit that file."
+    locked, values = (read_yaml(lock) or {}).get("stages", {}), read_yaml()
+    stages = plan(params, study)
+    (report,) = (stage for stage in stages if stage.address.step == "report")
+    behind = [stage for stage in stages if stage is report or stage.address in report.needs]
+    made = {out["path"]: out.get("md5") for stage in behind for out in locked.get(stage.name, {}).get("outs", [])}
+    changes = {stage.name: list(_changes(stage, locked.get(stage.name), values, made)) for stage in behind}
+    if not (stale := [name for name, causes in changes.items() if causes]):
+        return "is up to date."
+    causes = list(dict.fromkeys(cause for name in stale for cause in changes[name]))
+    more = f", and {len(causes) - CAUSES_SHOWN} more" if len(causes) > CAUSES_SHOWN else ""
+    where = "its report stage alone" if stale == [report.name] else f"{len(stale)} of its {len(behind)} stages"
+    return f"is stale, in {where}. Changed: {', '.join(causes[:CAUSES_SHOWN])}{more}."
+
+
+def _changes(stage: Stage, entry: Any, values: dict[str, Any], made: dict[str, str]) -> Iterator[str]:
+    if not entry or entry["cmd"] != stage.command:
+        yield "the list of stages or their commands"
+        return
+    read = {dependency["path"]: dependency.get("md5") for dependency in entry.get("deps", [])}
+    used = entry.get("params", {}).get("params.yaml", {})
+    yield from (key for key in stage.keys if used.get(key) != reduce(dict.__getitem__, key.split("."), values))
+    yield from (path.as_posix() for path in stage.files if read.get(path.as_posix()) != _md5(path))
+    # A stage that has run since a later one read it.
+    yield from (path for path, digest in read.items() if made.get(path, digest) != digest)
+
+
+def _md5(path: Path) -> str:
+    return hashlib.md5(path.read_bytes(), usedforsecurity=False).hexdigest() if path.is_file() else "missing"
+
+
+def main() -> None:
+    params = load_params()
+    for study in params.studies:
+        if (folder := Address(study, "report").folder).is_dir():
+            print(folder, verdict(params, study))
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except DialactError as error:
+        sys.exit(str(error))

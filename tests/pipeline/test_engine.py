@@ -1,0 +1,99 @@
+"""Snakemake, DVC and the launcher, on a study that takes few stages and no gradient."""
+
+import pytest
+
+from dialact.errors import DialactError
+from pipeline import demo
+from pipeline.engine.stale import verdict
+from pipeline.engine.workflow import _changed_stages, read_config
+from pipeline.study.params import load_params
+
+pytestmark = [pytest.mark.workflow, pytest.mark.xdist_group("engine")]
+
+STUDY = {
+    "corpus": "swda",
+    "split": {"validation": 0.2, "seed": 0},
+    "seeds": [1],
+    "systems": {"rule": {"model": "rule"}},
+    "report": {"class": "pipeline.reporting.summary:SummaryReport"},
+}
+LOOKUP = "src/dialact/training/lookup.py"
+
+
+@pytest.fixture(scope="module")
+def ran(new_checkout, tmp_path_factory):
+    checkout = new_checkout(tmp_path_factory.mktemp("engine") / "dépôt one", {"studies": {"small": STUDY}})
+    checkout.snakemake("reports/small")
+    return checkout
+
+
+@pytest.fixture
+def small(ran, tmp_path, monkeypatch):
+    checkout = ran.copy(tmp_path / "small")
+    monkeypatch.chdir(checkout.folder)
+    monkeypatch.setenv("DVC_SITE_CACHE_DIR", str(tmp_path / "dvc-site"))
+    return checkout
+
+
+def test_after_snakemake_dvc_finds_only_the_stage_that_was_left_out(small):
+    assert "# Study `small`" in (small.folder / "reports/small/README.md").read_text()
+    assert "launch small train rule 1" in (small.folder / "logs/small/train/rule/1.log").read_text()
+    assert _changed_stages("small") == {"track"}
+
+
+def test_the_checkouts_own_code_runs_and_a_failure_names_its_log(small):
+    with (small.folder / LOOKUP).open("a") as file:
+        file.write("import os\nos.write(1, b'Below Python')\nraise RuntimeError('The edit ran')\n")
+    output = small.run("python", "-m", "pipeline.engine.launch", "small", "train", "rule", "1", succeeds=False)
+    assert "RuntimeError: The edit ran\nIts log is logs/small/train/rule/1.log." in output
+    assert (small.folder / "logs/small/train/rule/1.log").read_text() == output
+
+
+def test_an_empty_rwlock_is_named_and_deleting_it_is_enough(small):
+    rwlock = small.folder / ".dvc/tmp/rwlock"
+    rwlock.write_text("")
+    with pytest.raises(DialactError, match=r"\.dvc/tmp/rwlock is damaged") as error:
+        _changed_stages("small")
+    assert "dvc.lock" not in str(error.value)
+    rwlock.unlink()
+    assert _changed_stages("small") == {"track"}
+
+
+def test_an_unknown_config_key_is_refused():
+    assert read_config({"gpus": 1}).gpus == 1
+    with pytest.raises(DialactError, match=r"unknown key 'gpu'\. Did you mean 'gpus'"):
+        read_config({"gpu": 1})
+
+
+@pytest.mark.parametrize(
+    ("file", "expected"),
+    [
+        ("pipeline/engine/checkout_lock.py", "is up to date"),
+        ("pipeline/reporting/summary.py", "its report stage alone. Changed: pipeline/reporting/summary.py"),
+        (LOOKUP, f"of its 4 stages. Changed: {LOOKUP}"),
+    ],
+)
+def test_a_report_is_stale_after_an_edit_to_its_code(small, file, expected):
+    small.edit(file)
+    assert expected in verdict(load_params(), "small")
+
+
+def test_a_report_is_stale_after_a_change_of_parameters_and_unknown_without_its_lock(small):
+    small.set({"models": {"rule": {"view": "asr"}}})
+    params = load_params()
+    assert "Changed: models.rule." in verdict(params, "small")
+    assert "cannot be checked" in verdict(params, "paper")
+
+
+def test_the_demo_keeps_an_edit_made_in_it(fresh):
+    fresh.edit(LOOKUP)
+    assert demo.create(fresh.folder, {"studies": {"small": STUDY}}) == [LOOKUP]
+    assert (fresh.folder / LOOKUP).read_text().endswith("# edited\n")
+    assert "small:" in (fresh.folder / "params.yaml").read_text()
+
+
+def test_the_demo_is_not_refreshed_over_an_edit(fresh):
+    fresh.edit("params.yaml")
+    with pytest.raises(DialactError, match=r"would overwrite .*params\.yaml"):
+        demo.create(fresh.folder, {"studies": {"small": STUDY}})
+    assert (fresh.folder / "params.yaml").read_text().endswith("# edited\n")

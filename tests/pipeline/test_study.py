@@ -1,0 +1,129 @@
+"""The demo's stages, report and MLflow runs, with a sweep, a comparison and a shorter context."""
+
+import json
+import re
+from pathlib import Path
+
+import pandas as pd
+import pytest
+
+pytestmark = pytest.mark.xdist_group("study")
+
+SYSTEMS = [f"{context}_{name}" for context in ("nc", "wc") for name in ("char", "word", "concat", "avg2", "avg3")]
+SWEEP = {"grid": {"schedule.learning_rate": [1e-7, 0.02], "features": [["word"]]}}
+CHANGES = {
+    "resources": {"small_mlstm": {"steps_per_epoch": 10}},
+    "models": {
+        "birnn": {"network": {"context": 2}, "schedule": {"epochs": 3}},
+        "baseline": {"schedule": {"epochs": 2}},
+    },
+    "studies": {
+        "paper": {
+            "tuning_share": 0.5,
+            "systems": {"flagless_concat": {"sweep": SWEEP}},
+            "comparisons": [["wc_word", "nc_word"]],
+        }
+    },
+}
+
+
+@pytest.fixture(scope="module")
+def study(new_checkout, tmp_path_factory):
+    checkout = new_checkout(tmp_path_factory.mktemp("study") / "dépôt", CHANGES)
+    checkout.run("python", "-c", Path(__file__).with_name("run_in_one_process.py").read_text())
+    return checkout
+
+
+@pytest.fixture(scope="module")
+def page(study):
+    return (study.folder / "reports/paper/README.md").read_text()
+
+
+@pytest.fixture(scope="module")
+def metrics(study):
+    return json.loads((study.folder / "reports/paper/metrics.json").read_text())
+
+
+@pytest.fixture(scope="module")
+def client(study):
+    from mlflow import MlflowClient
+
+    return MlflowClient(f"sqlite:///{study.folder}/mlflow.db")
+
+
+def runs_of(client):
+    return client.search_runs([client.get_experiment_by_name("paper").experiment_id])
+
+
+def test_the_report_is_whole_and_its_scores_follow_from_its_predictions(study, page, metrics):
+    report = study.folder / "reports/paper"
+    predictions = pd.read_csv(report / "test_predictions.csv")
+    assert list(predictions) == ["conversation", "index", *(f"{system}/1" for system in SYSTEMS)]
+    rows = predictions.merge(pd.read_parquet(study.folder / "build/paper/split/utterances.parquet"))
+    assert set(rows["split"]) == {"test"}
+    for system in SYSTEMS:
+        assert metrics[system]["test_accuracy"] == round(100 * (rows[f"{system}/1"] == rows["act"]).mean(), 2)
+    assert metrics["wc_avg3"]["test_accuracy"] > metrics["nc_avg3"]["test_accuracy"] + 2
+    assert json.loads((report / "summary.json").read_text())["test"] == metrics["wc_avg3"]["test_accuracy"]
+
+    assert study.run("git", "rev-parse", "HEAD").strip()[:12] in page
+    pictures = re.findall(r"!\[.*\]\((.*)\)", page)
+    assert len(pictures) == 3
+    assert all((report / picture).stat().st_size > 5000 for picture in pictures)
+
+
+def test_the_report_opens_with_its_corpus_its_context_and_the_verdicts(page):
+    opening = page[: page.index("## Table 1")]
+    assert page.splitlines()[2].startswith("**This corpus is invented.**")
+    assert "With 2 preceding utterances" in opening
+    assert re.search(r"Context gains 5.45 points *\| Confirmed", opening)
+
+
+def test_a_named_pair_is_compared(page, metrics):
+    (row,) = (line.split("|") for line in page.splitlines() if "`wc_word` over `nc_word`" in line)
+    for key, column in (("test_accuracy", 3), ("test_macro_f1", 6)):
+        gain, (low, high) = float(row[column]), map(float, row[column + 1].split(" to "))
+        assert gain == pytest.approx(metrics["wc_word"][key] - metrics["nc_word"][key], abs=0.02)
+        assert low < gain < high
+
+
+def test_a_sweeps_winner_is_trained_and_shown_with_a_warning(study, page):
+    record = json.loads((study.folder / "build/paper/train/flagless_concat/1.json").read_text())
+    assert (record["parameters"]["schedule"]["learning_rate"], record["notes"]["features"]) == (0.02, "word")
+    assert "**0.02**" in page
+    assert "on the edge of the search:** `schedule.learning_rate` 0.02 is the highest tried" in page
+
+
+def test_mlflow_has_every_run_once_with_all_that_it_should_show(study, client, metrics, monkeypatch):
+    from pipeline.tracking.from_saved import track_saved
+
+    monkeypatch.chdir(study.folder)
+    monkeypatch.delenv("MLFLOW_TRACKING_URI", raising=False)
+    track_saved("paper")
+    runs = [run for run in runs_of(client) if "mlflow.parentRunId" not in run.data.tags]
+    names = ["small_mlstm", "flagless_concat/sweep", *(f"{system}/1" for system in [*SYSTEMS, "flagless_concat"])]
+    assert sorted(run.info.run_name for run in runs) == sorted(names)
+    assert {run.info.status for run in runs} == {"FINISHED"}
+    (run,) = (run for run in runs if run.info.run_name == "wc_word/1")
+    assert round(run.data.metrics["test_accuracy"], 2) == metrics["wc_word"]["test_accuracy"]
+    assert (run.data.params["network.context"], run.data.params["feature.word.view"]) == ("2", "raw")
+    assert (len(run.data.tags["commit"]), len(run.data.tags["data_hash"])) == (40, 64)
+    assert "confusion_matrix.png" in [artifact.path for artifact in client.list_artifacts(run.info.run_id)]
+
+    accuracy, loss, rate = (
+        client.get_metric_history(run.info.run_id, f"curve/{key}")
+        for key in ("validation_accuracy", "validation_loss", "learning_rate")
+    )
+    assert max(point.value for point in accuracy) == pytest.approx(run.data.metrics["validation_accuracy"], abs=0.5)
+    assert loss[0].value > loss[-1].value > 0
+    assert 0.02 > rate[0].value > rate[-1].value > 0
+    # Points that were logged afterwards would share one time.
+    assert len({point.timestamp for point in accuracy}) == len(accuracy) == 3
+
+
+def test_trials_are_nested_under_their_sweep(client):
+    (sweep,) = (run for run in runs_of(client) if run.info.run_name == "flagless_concat/sweep")
+    trials = [run for run in runs_of(client) if run.data.tags.get("mlflow.parentRunId") == sweep.info.run_id]
+    assert len(trials) == 2
+    assert sweep.data.metrics["validation_accuracy"] == max(run.data.metrics["validation_accuracy"] for run in trials)
+    assert "learning_rate=0.02" in sweep.data.tags["winner"]
