@@ -3,7 +3,7 @@
 import pandas as pd
 
 from pipeline.job import current_commit
-from pipeline.reporting.markdown import code, table
+from pipeline.reporting.markdown import code, counted, table
 from pipeline.reporting.results import Results
 
 # A longer gap between stages means that they belong to separate runs.
@@ -28,7 +28,7 @@ def cost(results: Results) -> str:
         for processor, cores, bfloat16 in stages[["processor", "cores", "bfloat16"]].drop_duplicates().to_numpy()
     )
     return (
-        f"On {machines}: {_elapsed_seconds(stages) / 60:.0f} minutes by the clock up to this report, with stages "
+        f"On {machines}: {counted(round(_elapsed_seconds(stages) / 60), 'minute')} by the clock up to this report, with stages "
         f"side by side where the cores allow.\n\n"
         + table(["Step", "Stages", "Minutes, summed", "Peak memory of a stage (MB)"], rows)
     )

@@ -49,7 +49,8 @@ class Results:
         return self.records[self.at("split")]["notes"]["data_hash"]
 
     def rows(self, split: str = "test") -> pd.DataFrame:
-        return self.data.held_out[self.data.scored(split)]
+        """Those that have an act."""
+        return self.data.part(split).dropna(subset="act")
 
     def true(self, split: str = "test") -> Integers:
         return self.labels.encode(self.rows(split)["act"])

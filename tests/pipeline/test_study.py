@@ -61,6 +61,7 @@ def test_the_report_is_whole_and_its_scores_follow_from_its_predictions(study, p
     assert list(predictions) == ["conversation", "index", *(f"{system}/1" for system in SYSTEMS)]
     rows = predictions.merge(pd.read_parquet(study.folder / "build/paper/split/utterances.parquet"))
     assert set(rows["split"]) == {"test"}
+    assert re.search(rf"Utterances: [1-9][\d,]* train, \d+ validation, {len(rows)} test", page)
     for system in SYSTEMS:
         assert metrics[system]["test_accuracy"] == round(100 * (rows[f"{system}/1"] == rows["act"]).mean(), 2)
     assert metrics["wc_avg3"]["test_accuracy"] > metrics["nc_avg3"]["test_accuracy"] + 2

@@ -1845,6 +1845,7 @@ stages:
     - src/dialact/labelling/scheme.py
     - src/dialact/outputs/delimited.py
     - src/dialact/outputs/json_lines.py
+    - src/dialact/outputs/offline_page.py
     - src/dialact/outputs/page.py
     - src/dialact/outputs/report.py
     - src/dialact/outputs/terminal.py
@@ -1854,10 +1855,14 @@ stages:
     - src/dialact/settings.py
     - src/dialact/tagging/columns.py
     - src/dialact/tagging/links.py
+    - src/dialact/tagging/markdown.py
     - src/dialact/tagging/segmenting.py
     - src/dialact/tagging/session.py
     - src/dialact/tagging/tagger.py
     - src/dialact/tagging/utterance.py
+    - src/dialact/transcripts/checks.py
+    - src/dialact/transcripts/formats/archives.py
+    - src/dialact/transcripts/formats/chat_exports.py
     - src/dialact/transcripts/formats/clan.py
     - src/dialact/transcripts/formats/convokit.py
     - src/dialact/transcripts/formats/cues.py
@@ -1867,12 +1872,23 @@ stages:
     - src/dialact/transcripts/formats/json_values.py
     - src/dialact/transcripts/formats/lines.py
     - src/dialact/transcripts/formats/messages.py
-    - src/dialact/transcripts/formats/names.py
-    - src/dialact/transcripts/formats/otter.py
+    - src/dialact/transcripts/formats/recognisers.py
     - src/dialact/transcripts/formats/subrip.py
+    - src/dialact/transcripts/formats/textgrid.py
+    - src/dialact/transcripts/formats/tiers.py
     - src/dialact/transcripts/formats/vtt.py
-    - src/dialact/transcripts/formats/whisper.py
+    - src/dialact/transcripts/formats/word.py
     - src/dialact/transcripts/formats/workbook.py
+    - src/dialact/transcripts/guard.py
+    - src/dialact/transcripts/language.py
+    - src/dialact/transcripts/layouts/choosing.py
+    - src/dialact/transcripts/layouts/known.py
+    - src/dialact/transcripts/layouts/margins.py
+    - src/dialact/transcripts/layouts/names.py
+    - src/dialact/transcripts/layouts/patterns.py
+    - src/dialact/transcripts/layouts/stamps.py
+    - src/dialact/transcripts/layouts/stated.py
+    - src/dialact/transcripts/layouts/timing.py
     - src/dialact/transcripts/limits.py
     - src/dialact/transcripts/reading.py
     - src/dialact/transcripts/source.py
@@ -1882,6 +1898,7 @@ stages:
     - src/dialact/transcripts/tables/plain.py
     - src/dialact/transcripts/tables/rows.py
     - src/dialact/transcripts/tables/times.py
+    - src/dialact/transcripts/timed_words.py
     - src/dialact/transcripts/transcript.py
     outs:
     - build/frontier/register/shipped:
