@@ -15,7 +15,7 @@ WORK = Path(".work")
 
 def home() -> Path:
     """The user's checkout. A queued `dvc exp run` works in a temporary copy, which lacks whatever git ignores."""
-    return Path(os.environ["DVC_ROOT"]) if "DVC_EXP_NAME" in os.environ else Path()
+    return Path(os.environ.get("DVC_ROOT", ".")) if "DVC_EXP_NAME" in os.environ else Path()
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,10 @@
 """The steps that make each kind of resource and of features, and the script that each step runs."""
 
-from dialact.features.resources import CharacterModel, Resource, WordVectors
+from dialact.features.resources import CharacterModel, WordVectors
 
-RESOURCE_STEPS: dict[type[Resource], str] = {CharacterModel: "char_model", WordVectors: "word_vectors"}
+RESOURCE_STEPS: dict[type, str] = {CharacterModel: "char_model", WordVectors: "word_vectors"}
 # By the resource that they read. They share the step `features`, and differ in what they ask of a cluster.
-FEATURE_RULES: dict[type[Resource] | None, str] = {
+FEATURE_RULES: dict[type | None, str] = {
     CharacterModel: "char_features",
     WordVectors: "word_features",
     None: "encoder_features",

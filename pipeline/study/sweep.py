@@ -49,7 +49,7 @@ def dotted(values: Any) -> Any:
     """Nested keys as `outer.inner`. A range is a value."""
     if not isinstance(values, dict):
         return values
-    flat = {}
+    flat: Changes = {}
     for key, value in values.items():
         is_nested = isinstance(value, dict) and not {"low", "high"} & set(value)
         flat |= {f"{key}.{inner}": leaf for inner, leaf in dotted(value).items()} if is_nested else {key: value}

@@ -61,6 +61,9 @@ class Checkout:
     def snakemake(self, *arguments, **options):
         return self.run("snakemake", "--cores", "8", *arguments, **options)
 
+    def run_in_one_process(self, study):
+        self.run("python", "-c", Path(__file__).with_name("run_in_one_process.py").read_text(), study)
+
     def would_run(self):
         """The stages of a dry run."""
         return set(re.findall(r"dvc\.yaml:(\S+)", self.snakemake("--dry-run", "--printshellcmds", "all")))

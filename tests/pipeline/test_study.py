@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -30,7 +29,7 @@ CHANGES = {
 @pytest.fixture(scope="module")
 def study(new_checkout, tmp_path_factory):
     checkout = new_checkout(tmp_path_factory.mktemp("study") / "dépôt", CHANGES)
-    checkout.run("python", "-c", Path(__file__).with_name("run_in_one_process.py").read_text())
+    checkout.run_in_one_process("paper")
     return checkout
 
 

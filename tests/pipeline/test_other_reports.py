@@ -1,0 +1,53 @@
+"""The studies `frontier` and `attention` on the demo corpus, with tiny models."""
+
+import re
+
+import pytest
+
+from pipeline import demo
+from pipeline.study.params_file import read_yaml
+
+pytestmark = pytest.mark.slow
+
+BRIEF = {"schedule": {"epochs": 1}}
+
+
+def test_the_frontier_report_follows_its_parameters(new_checkout, tmp_path, tiny_encoder):
+    tiny = {"encoder": tiny_encoder, "revision": None}
+    changes = {
+        "corpora": {"swda": {"training_conversations": 12}},
+        "features": {"distilroberta": tiny | {"layers": 1}},
+        "models": {
+            "birnn": BRIEF,
+            "finetuned": tiny | BRIEF | {"units": 16},
+            "student": tiny | BRIEF | {"units": 16, "layers": 1, "threads": 1},
+        },
+        "studies": {
+            "frontier": {
+                "systems": {"wc_encoder": {"with": {"network": {"context": 3}}}},
+                "probes": {"shipped_wer30": {"word_error_rate": 0.45}},
+            }
+        },
+    }
+    checkout = new_checkout(tmp_path / "frontier", changes)
+    checkout.run_in_one_process("frontier")
+    page = (checkout.folder / "reports/frontier/README.md").read_text()
+    assert "3 preceding" in page
+    assert "| 45%" in page
+    assert re.search(r"`best` over `finetuned` *\| unseen", page)
+
+
+def test_the_attention_report_has_macro_f1_intervals_and_every_search(new_checkout, tmp_path):
+    study = read_yaml(demo.PROJECT / "params.yaml")["studies"]["attention"]
+    one_trial = {"trials": [{}], "sweep": None}
+    changes = {
+        "corpora": {"swda": {"training_conversations": 12}},
+        "models": {"lsi": {"similarity": {"dimension": 8}}},
+        "studies": {"attention": {key: dict.fromkeys(study[key], one_trial) for key in ("systems", "pointers")}},
+    }
+    checkout = new_checkout(tmp_path / "attention", changes)
+    checkout.run_in_one_process("attention")
+    page = (checkout.folder / "reports/attention/README.md").read_text()
+    assert re.search(r"Macro-F1 \| *95% interval", page)
+    assert "Gains in macro-F1" in page
+    assert all(f"### `{name}`" in page for name in [*study["systems"], *study["pointers"]])
