@@ -2,12 +2,18 @@
 
 import csv
 import json
+import signal
+import time
+import tracemalloc
 import zipfile
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dialact import DialactError
+from dialact.bundle import Bundle
+from dialact.outputs import workbook
 from dialact.outputs.writing import whole_file
 from dialact.transcripts.tables.cells import guard, unguard
 
@@ -97,3 +103,62 @@ def test_an_input_is_never_overwritten(run, tmp_path, given, output):
     result = run("tag", given, "-o", output)
     assert result.status == 1 and "is one of the inputs" in result.err
     assert (tmp_path / "in.csv").read_text() == "text\nHi.\n"
+
+
+def test_a_write_protected_output_is_not_replaced(run, risky, tmp_path):
+    (output := tmp_path / "out.csv").write_text("old")
+    output.chmod(0o444)
+    result = run("tag", risky, "-o", output)
+    assert result.status == 1 and "out.csv is write-protected" in result.err
+    with pytest.raises(DialactError, match="write-protected"), whole_file(output):
+        pass
+    assert output.read_text() == "old"
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_terminated_run_leaves_no_partial_file(spawn, tmp_path, number):
+    (tmp_path / "long.csv").write_text("text\n" + "".join(f"I have {n} cats.\n" for n in range(20_000)))
+    (tmp_path / "out.csv").write_text("old")
+    inherited = signal.signal(number, signal.SIG_DFL)
+    process = spawn("tag", "long.csv", "-o", "out.csv")
+    signal.signal(number, inherited)
+    while not list(tmp_path.glob(".*.part")) and process.poll() is None:
+        time.sleep(0.01)
+    process.send_signal(number)
+    assert process.wait() == -number
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["long.csv", "out.csv"]
+    assert (tmp_path / "out.csv").read_text() == "old"
+
+
+def test_too_many_rows_for_a_workbook_are_refused_before_tagging(run, monkeypatch):
+    monkeypatch.setattr(workbook, "MOST_ROWS", 2)
+    cut = b"speaker,text,start,end\nA,Do you,0,1\nA,like it?,1,2\nB,No.,2,3\n"
+    assert run("tag", "--segment", "-o", "joined.xlsx", stdin=cut).status == 0
+    split = run("tag", "-o", "split.xlsx", stdin=b"A: Is it?\nB: Yes. I think June is better anyway.\n")
+    assert "at least 3 rows" in split.err
+    monkeypatch.delattr(Bundle, "encode")
+    result = run("tag", "-o", "out.xlsx", stdin=cut)
+    assert result.status == 1 and "at least 3 rows, and a workbook holds 2" in result.err
+
+
+def test_many_files_share_their_columns_and_keep_their_conversations_apart(tag, tmp_path):
+    (tmp_path / "a.csv").write_text("conversation,speaker,text\nc,A,Is it far?\n")
+    (tmp_path / "b.csv").write_text("conversation,speaker,text,start,note\nc,B,Yeah.,4,n\n")
+    first, second = tag("a.csv", "b.csv").rows
+    assert (first["conversation"], first["start"], first["note"]) == ("a.csv:c", None, None)
+    assert [second] == [row | {"conversation": "b.csv:c"} for row in tag("b.csv").rows]
+
+
+def test_memory_does_not_grow_with_the_number_of_files(run, tmp_path, monkeypatch):
+    files = [tmp_path / f"{n}.csv" for n in range(30)]
+    for file in files:
+        file.write_text("speaker,text,note\n" + f"A,Hi.,{'n' * 100_000}\n")
+    run("tag", files[0], "-o", "out.jsonl")
+    held, encode = [], Bundle.encode
+    monkeypatch.setattr(
+        Bundle, "encode", lambda *given: held.append(tracemalloc.get_traced_memory()[0]) or encode(*given)
+    )
+    tracemalloc.start()
+    status = run("tag", *files, "-o", "out.jsonl").status
+    tracemalloc.stop()
+    assert (status, len(held)) == (0, 30) and max(held) < 10 * 100_000

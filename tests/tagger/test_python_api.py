@@ -1,14 +1,18 @@
 import csv
+import multiprocessing
 import pickle
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pytest
 
 import dialact
 from dialact import DialactError, Tagger
+from dialact.bundle.named import SHIPPED
 
 
 @pytest.fixture(scope="module")
@@ -99,12 +103,13 @@ def test_a_frame_keeps_its_index_columns_and_types(tagger):
 
 def test_a_segmented_frame_repeats_its_rows(tagger):
     frame = pd.DataFrame({"Text": ["Yes. I think June is better anyway."], "note": ["n"]}, index=["k"])
-    result = tagger.tag_frame(frame, segment=True)
+    with pytest.warns(UserWarning, match="If one of 'note' gives them, name it with speaker="):
+        result = tagger.tag_frame(frame, segment=True)
     assert list(result[["Text", "note"]].itertuples(name=None)) == [
         ("k", "Yes.", "n"),
         ("k", "I think June is better anyway.", "n"),
     ]
-    assert "act" in tagger.tag_frame(frame.iloc[:0])
+    assert "act" in tagger.tag_frame(frame.iloc[:0, :1])
 
 
 @pytest.mark.parametrize(
@@ -121,3 +126,32 @@ def test_a_segmented_frame_repeats_its_rows(tagger):
 def test_mistakes_name_their_remedy(tagger, mistake, message):
     with pytest.raises(DialactError, match=message):
         mistake(tagger)
+
+
+@pytest.mark.filterwarnings("ignore:.*there is no text")
+@pytest.mark.parametrize("missing", [pd.NA, pd.NaT, None, float("nan"), np.float32("nan")])
+def test_a_missing_value_is_no_text_and_no_speaker(tagger, missing):
+    record = {"text": missing, "speaker": missing, "conversation": missing, "start": missing}
+    *_, timed = found = tagger.tag([missing, (missing, missing), record, record | {"start": 2}])
+    found.append(tagger.live().add(missing, missing))
+    assert {(u.conversation, u.speaker, u.text, u.act) for u in found} == {(None, None, "", "")} and timed.start == 2
+
+
+def test_a_tagger_works_in_other_processes(call):
+    tagger = Tagger(top_k=2)
+    assert len(pickle.dumps(tagger)) < 20_000
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        assert pool.map(tagger.tag, [call, call[:3]]) == [tagger.tag(call), tagger.tag(call[:3])]
+
+
+def test_a_pickle_finds_its_model_from_any_folder_and_refuses_another(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    shutil.copytree(SHIPPED, "mine")
+    tagger, manifest = Tagger("mine"), tmp_path / "mine/bundle.json"
+    monkeypatch.chdir("mine")
+    pickled, written = pickle.dumps(tagger), manifest.read_text()
+    manifest.write_text(written.replace('"commit": "', '"commit": "0'))
+    with pytest.raises(DialactError, match="not the one that this Tagger was pickled with"):
+        pickle.loads(pickled)
+    manifest.write_text(written)
+    assert pickle.loads(pickled).tag(["Why?"]) == tagger.tag(["Why?"])

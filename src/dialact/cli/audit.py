@@ -16,7 +16,7 @@ from dialact.dialogue import LabelSet
 from dialact.errors import DialactError
 from dialact.labelling.examples import Example, labelled_talk
 from dialact.outputs.terminal import printable
-from dialact.outputs.writing import Format
+from dialact.outputs.writing import TABLES, Format
 
 if TYPE_CHECKING:
     from dialact.labelling.audit import Doubt
@@ -49,8 +49,10 @@ def audit(
     require_training_extra()
     files = find_files(paths)
     check_output(output, files)
-    if (form := chosen_format(output, Format(format) if format else None)) is Format.HTML:
-        raise DialactError("An audit cannot be a page. End -o in .csv, .jsonl, .xlsx or .txt.")
+    if (form := chosen_format(output, Format(format) if format else None)) not in TABLES:
+        raise DialactError(
+            "An audit is a table, and cannot be a page or an export. End -o in .csv, .jsonl, .xlsx or .txt."
+        )
     choices = options.choices(None, text=text_column, speaker=speaker_column, conversation=conversation_column)
     examples = read_labelled(files, choices, act_column)
 

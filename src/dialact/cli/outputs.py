@@ -1,7 +1,9 @@
 """Where results go."""
 
 import os
+import signal
 import sys
+import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,11 +14,12 @@ import typer
 from dialact.cli.inputs import STANDARD_STREAM
 from dialact.errors import DialactError
 from dialact.outputs.terminal import printable
-from dialact.outputs.writing import FORMAT_OF_SUFFIX, WRITERS, Format, whole_file
+from dialact.outputs.writing import FORMAT_OF_SUFFIX, WRITERS, Format, check_writable, whole_file
 from dialact.transcripts.tables.cells import cell_text
 
 # What a shell reports for any program whose reader has gone.
 _BROKEN_PIPE_STATUS = 141
+_TERMINATING = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 def is_printed(output: Path | None) -> bool:
@@ -31,11 +34,42 @@ def check_output(output: Path | None, inputs: Sequence[Path]) -> None:
         raise DialactError(f"{output} is a folder. Name a file, such as {output / 'acts.csv'}.")
     if not output.parent.is_dir():
         raise DialactError(f"{output} cannot be written: there is no folder {output.parent}. Create it first.")
+    check_replaceable([output], inputs)
+
+
+def check_replaceable(outputs: Iterable[Path], inputs: Sequence[Path]) -> None:
+    read = set()
     for file in inputs:
         with suppress(OSError):
             status = os.fstat(sys.stdin.fileno()) if file == STANDARD_STREAM else file.stat()
-            if os.path.samestat(status, output.stat()):
-                raise DialactError(f"{output} is one of the inputs. Write the results to another place.")
+            read.add((status.st_dev, status.st_ino))
+    for output in filter(Path.exists, outputs):
+        if (output.stat().st_dev, output.stat().st_ino) in read:
+            raise DialactError(f"{output} is one of the inputs. Write the results to another place.")
+        check_writable(output)
+
+
+@contextmanager
+def _tidy_if_terminated() -> Iterator[None]:
+    """Let the block clean up before a signal that would have ended the process at once does so."""
+    received: list[int] = []
+
+    def unwind(number: int, _: object) -> None:
+        received.append(number)
+        if len(received) == 1:
+            raise SystemExit(128 + number)
+
+    in_main_thread = threading.current_thread() is threading.main_thread()
+    fatal = [number for number in _TERMINATING if in_main_thread and signal.getsignal(number) is signal.SIG_DFL]
+    try:
+        for number in fatal:
+            signal.signal(number, unwind)
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)
+        if received:
+            signal.raise_signal(received[0])
 
 
 @contextmanager
@@ -45,7 +79,7 @@ def opened(output: Path | None) -> Iterator[BinaryIO]:
             yield sys.stdout.buffer
             sys.stdout.buffer.flush()
         else:
-            with whole_file(output) as out:
+            with _tidy_if_terminated(), whole_file(output) as out:
                 yield out
     except OSError as error:
         # Python flushes standard output again as it exits, and would complain a second time.
@@ -70,8 +104,8 @@ def chosen_format(output: Path | None, format: Format | None) -> Format:
         return format or Format.TABLE
     if output.suffix.lower() not in FORMAT_OF_SUFFIX:
         raise DialactError(
-            f"The name {output} does not tell the format. End it in .csv, .jsonl, .xlsx, .html or .txt, "
-            "or give --format."
+            f"The name {output} does not tell the format. End it in .csv, .jsonl, .xlsx, .html, .txt, .eaf, "
+            ".TextGrid or .vtt, or give --format."
         )
     return FORMAT_OF_SUFFIX[output.suffix.lower()]
 

@@ -6,6 +6,7 @@ import typer
 
 from dialact.cli import options
 from dialact.cli.console import report_warning
+from dialact.cli.exports import is_folder
 from dialact.cli.inputs import STANDARD_STREAM, find_files, read_to_disk
 from dialact.cli.outputs import check_output, chosen_format, is_printed
 from dialact.cli.stream import tag_stream
@@ -19,7 +20,9 @@ from dialact.tagging.session import check_heads, check_top_k
 def tag(
     paths: options.Paths = None,
     output: options.Output = None,
-    format: Annotated[Format | None, typer.Option(help="By default, the suffix of -o tells; else table.")] = None,
+    format: Annotated[
+        Format | None, typer.Option(case_sensitive=False, help="By default, the suffix of -o tells; else table.")
+    ] = None,
     model: options.Model = None,
     top_k: Annotated[int, typer.Option(min=1, metavar="K", help="Give the K likeliest acts.")] = 1,
     links: Annotated[bool, typer.Option("--links", help="Add each utterance's index and what it responds to.")] = False,
@@ -52,7 +55,8 @@ def tag(
     ):
         raise DialactError("--stream reads standard input and prints JSON lines. Leave out files, -o and --format.")
     files = [] if stream else find_files(paths)
-    check_output(output, files)
+    if not is_folder(output, format):
+        check_output(output, files)
     format = chosen_format(output, format)
     bundle = options.open_model(model)
     check_top_k(bundle, top_k)
@@ -64,6 +68,6 @@ def tag(
 
     with read_to_disk(files, choices) as inputs:
         if inputs.transcripts:
-            TaggingRun(inputs, bundle, columns, segment, retag=model is not None).write(format, output)
+            TaggingRun(inputs, bundle, columns, segment, retag=model is not None).write(format, output, files)
     if inputs.failures:
         raise typer.Exit(1)

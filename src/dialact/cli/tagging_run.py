@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from dialact.cli.console import report_warning, with_progress
+from dialact.cli.exports import Export
 from dialact.cli.inputs import Inputs
 from dialact.cli.outputs import write_rows
-from dialact.outputs import page
-from dialact.outputs.writing import Format
+from dialact.outputs import page, workbook
+from dialact.outputs.writing import TABLES, Format
 from dialact.tagging.columns import ActColumns, ResultTable
 from dialact.tagging.corrections import Corrections, Review, has_acts
-from dialact.tagging.segmenting import cuts_sentences
+from dialact.tagging.segmenting import cuts_sentences, segment
 from dialact.tagging.session import Tagging
 from dialact.tagging.utterance import Utterance
 from dialact.transcripts.transcript import Layout, Transcript
@@ -33,19 +34,36 @@ class TaggingRun:
     # Whether the rows of a corrected table that nobody has reviewed get this model's acts.
     retag: bool
 
-    def write(self, format: Format, output: Path | None) -> None:
+    def write(self, format: Format, output: Path | None, files: Sequence[Path]) -> None:
         for transcript in self.inputs.transcripts:
             if self.segment is None and transcript.layout is Layout.ROWS and cuts_sentences(transcript.turns):
                 report_warning(f"{transcript.name}: its rows break in the middle of sentences. --segment joins them.")
-        if format is Format.HTML:
+        if format in TABLES:
+            self._write_table(format, output)
+        elif format is Format.HTML:
             self._write_page(output)
         else:
-            self._write_table(format, output)
+            self._export(Export(format, output, self.inputs.transcripts, files))
 
     def _write_table(self, format: Format, output: Path | None) -> None:
+        if format is Format.XLSX and sum(len(t.turns) for t in self.inputs.transcripts) > workbook.MOST_ROWS:
+            workbook.check_rows(sum(map(self._fewest_rows, self.inputs.transcripts)))
         table = ResultTable(self.inputs.transcripts, self.columns)
         with closing(self.inputs.tagged(lambda transcript: self._tag(transcript, self.columns.top_k))) as utterances:
             write_rows(table.columns, map(table.row, utterances), format, output)
+
+    def _fewest_rows(self, transcript: Transcript) -> int:
+        """Joining needs no model, and the model's splitting only adds rows."""
+        if self.segment is False or (self.segment is None and transcript.layout is Layout.ROWS):
+            return len(transcript.turns)
+        join = transcript.layout is not Layout.MESSAGES
+        return sum(1 for _ in segment(transcript.turns, lambda texts: [[(0, len(t))] for t in texts], join=join))
+
+    def _export(self, export: Export) -> None:
+        table, results = self._corrected(self.columns.top_k)
+        reviews = Review._fields if any(review.reviewed for _, review in results) else ()
+        rows = [table.row(utterance) | review._asdict() for utterance, review in results]
+        export.write([*table.columns, *reviews], rows)
 
     def _write_page(self, output: Path | None) -> None:
         table, results = self._corrected(top_k=max(self.columns.top_k, page.SUGGESTIONS + 1))

@@ -8,7 +8,8 @@ from typing import Any, BinaryIO
 from dialact.errors import DialactError
 from dialact.transcripts.tables.cells import cell_text
 
-_EXCEL_ROWS = 1_048_576
+MOST_ROWS = 1_048_575
+
 _EXCEL_CELL_CHARACTERS = 32_767
 _EXCEL_EXACT_NUMBERS = 10**15
 _DATE_FORMATS = {
@@ -38,6 +39,14 @@ def write_sheets(tables: Mapping[str, tuple[Sequence[str], Rows]], out: BinaryIO
     out.write(packed.getbuffer())
 
 
+def check_rows(least: int) -> None:
+    if least > MOST_ROWS:
+        raise DialactError(
+            f"There are at least {least:,} rows, and a workbook holds {MOST_ROWS:,} under its header. "
+            "Write csv or jsonl instead."
+        )
+
+
 def _write_sheet(book: Any, name: str, columns: Sequence[str], rows: Rows, shares: Collection[str]) -> None:
     sheet = book.add_worksheet(name)
     sheet.set_row(0, None, book.add_format({"bold": True}))
@@ -48,6 +57,7 @@ def _write_sheet(book: Any, name: str, columns: Sequence[str], rows: Rows, share
         sheet.set_column(x, x, _WIDTHS.get(column, 14), percentage if column in shares else None)
     y = 0
     for y, row in enumerate(rows, start=1):
+        check_rows(y)
         for x, column in enumerate(columns):
             value = row.get(column)
             if isinstance(value, bool):
@@ -72,8 +82,8 @@ def _write_text(sheet: Any, y: int, x: int, text: str) -> None:
 
 
 def _check_fit(text: str, y: int, column: str) -> None:
-    if y >= _EXCEL_ROWS or len(text) > _EXCEL_CELL_CHARACTERS:
+    if len(text) > _EXCEL_CELL_CHARACTERS:
         raise DialactError(
-            f"Row {y + 1:,}, column {column!r}, does not fit: a workbook holds {_EXCEL_ROWS:,} rows and "
-            f"{_EXCEL_CELL_CHARACTERS:,} characters a cell. Write csv or jsonl instead."
+            f"Row {y + 1:,}, column {column!r}, does not fit: a workbook holds {_EXCEL_CELL_CHARACTERS:,} characters "
+            "a cell. Write csv or jsonl instead."
         )

@@ -11,6 +11,7 @@ from typing import BinaryIO
 
 from dialact.errors import DialactError
 from dialact.outputs import delimited, json_lines, page, terminal, workbook
+from dialact.outputs.exports import elan, textgrid, vtt
 
 # Each takes the columns, the rows and a stream, and then any options of its own.
 Writer = Callable[..., None]
@@ -22,6 +23,10 @@ class Format(StrEnum):
     JSONL = "jsonl"
     XLSX = "xlsx"
     HTML = "html"
+    EAF = "eaf"
+    TEXTGRID = "textgrid"
+    VTT = "vtt"
+    CONVOKIT = "convokit"
 
 
 WRITERS: dict[Format, Writer] = {
@@ -30,7 +35,13 @@ WRITERS: dict[Format, Writer] = {
     Format.JSONL: json_lines.write,
     Format.XLSX: workbook.write,
     Format.HTML: page.write,
+    Format.EAF: elan.write,
+    Format.TEXTGRID: textgrid.write,
+    Format.VTT: vtt.write,
 }
+TABLES = (Format.TABLE, Format.CSV, Format.JSONL, Format.XLSX)
+# The formats whose file describes one recording.
+SUFFIX_OF_RECORDING = {Format.EAF: ".eaf", Format.TEXTGRID: ".TextGrid", Format.VTT: ".vtt"}
 FORMAT_OF_SUFFIX = {
     ".csv": Format.CSV,
     ".jsonl": Format.JSONL,
@@ -39,13 +50,21 @@ FORMAT_OF_SUFFIX = {
     ".html": Format.HTML,
     ".htm": Format.HTML,
     ".txt": Format.TABLE,
+    **{suffix.lower(): format for format, suffix in SUFFIX_OF_RECORDING.items()},
 }
+
+
+def check_writable(path: Path) -> None:
+    """Replacing a file takes only its folder's permission, and root needs none, so its protection is checked here."""
+    if path.is_file() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise DialactError(f"{path} is write-protected. Make it writable, or choose another place.")
 
 
 @contextmanager
 def whole_file(path: Path) -> Iterator[BinaryIO]:
     """A stream whose content takes the place of `path` only if the block ends without an exception."""
     try:
+        check_writable(path)
         # A device or a named pipe has to be written to, not replaced.
         with path.open("wb") if path.exists() and not path.is_file() else _draft(path.resolve()) as out:
             yield out

@@ -5,9 +5,12 @@ from __future__ import annotations
 import os
 import warnings
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from dialact.bundle import Bundle
+from dialact.bundle.named import MODELS, name_of
 from dialact.dialogue import Act
 from dialact.errors import DialactError
 from dialact.tagging.columns import ActColumns, rename_clashes
@@ -15,7 +18,8 @@ from dialact.tagging.session import Tagging, check_heads, check_top_k
 from dialact.tagging.utterance import Utterance
 from dialact.transcripts.checks import Watch, check_turns
 from dialact.transcripts.source import Choices, Origin
-from dialact.transcripts.tables.headings import find_columns
+from dialact.transcripts.tables.cells import is_missing
+from dialact.transcripts.tables.headings import find_columns, listed
 from dialact.transcripts.tables.rows import Row, read_records, read_rows
 from dialact.transcripts.transcript import Transcript
 
@@ -41,9 +45,19 @@ class Tagger:
         finished: bool = False,
     ) -> None:
         self._bundle = Bundle.open(model)
+        self._folder = self._bundle.folder.resolve()
         self._columns = ActColumns(top_k, links, finished)
         check_top_k(self._bundle, top_k)
         check_heads(self._bundle, lambda message: warnings.warn(message, stacklevel=4), links=links, finished=finished)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A pickle names the model and holds none of it, so it is small enough to go with every task."""
+        bundle = self._bundle
+        model = name_of(bundle.folder) or self._folder
+        return vars(self) | {"_bundle": (model, bundle.manifest.model_dump_json())}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _bundle=_reopened(*state["_bundle"]))
 
     @property
     def acts(self) -> tuple[Act, ...]:
@@ -84,6 +98,9 @@ class Tagger:
         values = cells.where(cells.notna(), None).itertuples(index=False, name=None)
         rows = [Row(f"row {i}", row) for i, row in enumerate(values)]
         origin = _origin("DataFrame", "{role}=")
+        others = [name for position, name in enumerate(header) if position not in found.values()]
+        if "speaker" not in found and others:
+            origin.warn(f"speakers are not known. If one of {listed(others)} gives them, name it with speaker=")
         transcript = read_rows(origin, roles, rows)
         check_turns(origin, transcript.turns)
         for position, turn in enumerate(transcript.turns):
@@ -130,6 +147,15 @@ class LiveConversation:
         return list(self._tagging.tag(transcript, segment))
 
 
+@lru_cache(maxsize=4)
+def _reopened(model: str | Path, manifest: str) -> Bundle:
+    """Once for each process, however many tasks bring the same tagger."""
+    bundle = Bundle.open(MODELS[model].folder if isinstance(model, str) else model)
+    if bundle.manifest.model_dump_json() != manifest:
+        raise DialactError(f"The model {model} is not the one that this Tagger was pickled with. Make a new Tagger.")
+    return bundle
+
+
 def read_turns(turns: Iterable[TurnLike]) -> Transcript:
     origin = _origin("turns", "the key {role!r}")
     transcript = read_records(origin, [(f"item {i}", _record(origin, i, turn)) for i, turn in enumerate(turns)])
@@ -148,7 +174,7 @@ def _warn(message: str) -> None:
 def _record(origin: Origin, position: int, turn: object) -> Mapping[str, object]:
     if isinstance(turn, Mapping):
         return {str(key): value for key, value in turn.items()}
-    if isinstance(turn, str):
+    if isinstance(turn, str) or is_missing(turn):
         return {"text": turn}
     if isinstance(turn, tuple | list) and len(turn) == 2:
         return {"speaker": turn[0], "text": turn[1]}

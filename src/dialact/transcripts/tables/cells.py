@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from numbers import Real
 
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 _MANY_MARKS = re.compile(r"(?<=[^\w\x00-\x7f]{30})([^\w\x00-\x7f]{30})")
@@ -10,8 +11,17 @@ _MANY_MARKS = re.compile(r"(?<=[^\w\x00-\x7f]{30})([^\w\x00-\x7f]{30})")
 _FORMULA = re.compile(r"'*+(?![-+]?\d++(?:\.\d+)?\Z)\s*+[=+\-@]")
 
 
+def is_missing(value: object) -> bool:
+    """None, NaN, or pandas's NA or NaT, which are known by name because tagging never imports pandas."""
+    if isinstance(value, str):
+        return False
+    return (
+        value is None or type(value).__name__ in ("NAType", "NaTType") or (isinstance(value, Real) and value != value)
+    )
+
+
 def cell_text(value: object) -> str:
-    if value is None or (isinstance(value, float) and value != value):
+    if is_missing(value):
         return ""
     if isinstance(value, list | dict):
         value = json.dumps(value, ensure_ascii=False, default=str)

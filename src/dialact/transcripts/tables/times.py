@@ -15,7 +15,7 @@ _DATE_AND_CLOCK = re.compile(rf"(.+?),? ({_CLOCK.pattern})(?: utc)?")
 _PERIOD = re.compile(r"pt(?=\d)(?:(\d+)h)?(?:(\d+)m)?(?:(\d+(?:\.\d+)?)s)?")
 _DATE_MARKS = re.compile(r"[-/., ]+")
 _PLAIN_DATE_FORMS = ("%Y %m %d", "%d %b %Y", "%d %b %y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
-_BLANKS = {"", "-", "na", "n/a", "nan", "nat", "none", "null"}
+_BLANKS = {"", "-", "na", "<na>", "n/a", "nan", "nat", "none", "null"}
 _LONGEST_SPELLING = 40
 _LATEST = 1e11  # As seconds since 1970, this is three thousand years away.
 _YEAR = 365 * 24 * 3600

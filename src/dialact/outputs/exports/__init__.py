@@ -1,0 +1,1 @@
+"""Results in other tools' formats. All but ConvoKit's describe one recording, so hold one conversation."""
