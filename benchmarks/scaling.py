@@ -1,16 +1,21 @@
-"""Time and peak memory on ten times the corpus, and on ten times the tagger's input."""
+"""Time and peak memory on ten times the corpus, and on ten times the tagger's input, and memory on many files.
+
+`python -m benchmarks.scaling` measures the files alone, which needs no corpus.
+"""
 
 import json
 import sys
+from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 
 import pandas as pd
 
-from benchmarks.common import corpus_table, run, scratch_folder
+from benchmarks.common import corpus_table, dialact, provenance, run, scratch_folder
 from benchmarks.tagger import UTTERANCES, spoken_rows, tag
 from pipeline import demo
 from pipeline.reporting import markdown as md
-from pipeline.study.layout import Address
+from pipeline.study.layout import REPORTS, Address
 from pipeline.study.params import load_params
 
 TIMES = 10
@@ -24,6 +29,9 @@ STAGES = [
     Address("paper", "train", "wc_concat", 1),
 ]
 COLUMNS = ["conversation", "speaker", "text", "act"]
+FILES = (1, 1_000, 10_000)
+UTTERANCES_PER_FILE = 6
+FILES_HEADING = "## Many files"
 Cost = tuple[float, float]
 
 
@@ -72,8 +80,47 @@ The tagger reads {len(spoken):,} and {TIMES * len(spoken):,} utterances. The sta
 repeat. The character model is the demo's small one, and `train` runs one epoch. Its peak counts the pages of the feature
 files that it has read, which the system takes back when memory is short.
 
-{md.table(header, rows)}"""
+{md.table(header, rows)}
+
+{many_files()}"""
+
+
+def many_files(counts: Sequence[int] = FILES) -> str:
+    rows = []
+    with scratch_folder() as folder:
+        (calls := folder / "calls").mkdir()
+        for made, count in pairwise([0, *counts]):
+            for call in range(made, count):
+                lines = (f"{'AB'[n % 2]},Is order {call} in box {n}?\n" for n in range(UTTERANCES_PER_FILE))
+                (calls / f"{call}.csv").write_text("speaker,text\n" + "".join(lines))
+            peaks = [
+                _peak(calls, folder / f"acts.{suffix}", count * UTTERANCES_PER_FILE) for suffix in ("csv", "jsonl")
+            ]
+            rows.append([f"{count:,}", *(f"{peak:,.0f}" for peak in peaks)])
+    return f"""{FILES_HEADING}
+
+`dialact tag` on a folder of CSV files, each of {UTTERANCES_PER_FILE} utterances. One file's turns are in memory at a time. What
+grows is the list of paths and conversation names. `python -m benchmarks.scaling` measures this section alone.
+
+{md.table(["Files", "Peak MB, to CSV", "Peak MB, to JSON lines"], rows)}"""
+
+
+def _peak(calls: Path, output: Path, utterances: int) -> float:
+    finished = dialact("tag", calls, "-o", output)
+    if (written := output.read_text().count("Is order")) != utterances:
+        sys.exit(f"{output.name} has {written:,} of the {utterances:,} utterances.")
+    return finished.peak_megabytes
 
 
 def _growth(small: float, large: float) -> list[str]:
     return [f"{small:,.0f}", f"{large:,.0f}", f"{large / small:.1f}"]
+
+
+if __name__ == "__main__":
+    report = REPORTS / "bench" / "scaling.md"
+    section = f"{many_files()}\n\n{provenance()}\n"
+    before, _, after = report.read_text().partition(FILES_HEADING)
+    # After `make bench`, the line that says where the first table came from is the page's last.
+    made = "".join(f"{line}\n\n" for line in after.splitlines() if line.startswith("Made by"))
+    report.write_text(f"{before.rstrip()}\n\n{made}{section}")
+    print(section)
