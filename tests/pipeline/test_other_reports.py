@@ -13,7 +13,7 @@ BRIEF = {"schedule": {"epochs": 1}}
 
 
 def test_the_frontier_report_follows_its_parameters(new_checkout, tmp_path, tiny_encoder):
-    tiny = {"encoder": tiny_encoder, "revision": None}
+    tiny = {"encoder": tiny_encoder}
     changes = {
         "corpora": {"swda": {"training_conversations": 12}},
         "features": {"distilroberta": tiny | {"layers": 1}},
