@@ -1,9 +1,14 @@
 """The summary, on tables whose acts are given, so that every figure can be worked out by eye."""
 
+import io
 import json
 from pathlib import Path
 
+import pandas as pd
 import pytest
+from python_calamine import CalamineWorkbook
+
+import dialact
 
 CALLS = b"""conversation,team,speaker,start,end,text,act
 c1,red,A,0,1,Is it far?,qy
@@ -106,3 +111,98 @@ def test_the_report_is_text_unless_the_output_is_json(run):
 def test_an_unknown_column_is_refused(run):
     result = run("summary", "--by", "colour", stdin=CALLS)
     assert result.status == 1 and "no column 'colour'" in result.err and "'team'" in result.err
+
+
+@pytest.mark.parametrize(
+    "table, arguments, seconds",
+    [
+        ("time,speaker,text\n23:59:58,A,Is it far?\n00:00:01,B,No.", [], 3),
+        ("speaker,time,text\nA,10,Hello. I ordered a lamp. Where is it?\nB,40,It ships today.", ["--segment"], 30),
+        ("time,speaker,text\n2024-01-31 09:30:10,B,No.\n2024-01-31 09:30:00,A,Is it far?", [], 10),
+        ("time,speaker,text\n2024-01-30 09:30:00,A,Is it far?\n2024-01-31 09:30:00,B,No.", [], 86400),
+    ],
+)
+def test_delays_follow_the_clock(summary, table, arguments, seconds):
+    result = summary(*arguments, stdin=table.encode())
+    assert [(row["speaker"], row["delay_median"]) for row in result["delays"]] == [("B", seconds)]
+    assert result["exchanges"][-1]["delay"] == seconds
+
+
+def test_a_column_named_as_a_figure_keeps_its_values(summary):
+    acts = summary("--by", "count", stdin=b"speaker,text,act,count\nA,Is it?,qy,x\nB,No.,nn,y\n")["acts"]
+    assert [(row["count_input"], row["count"]) for row in acts] == [("x", 1), ("y", 1)]
+
+
+def test_rates_count_a_question_for_who_asked_and_for_who_was_asked(summary):
+    rates = {(row["speaker"], row["measure"]): (row["count"], row["of"]) for row in summary()["rates"]}
+    assert rates["A", "questions unanswered"] == rates["B", "questions received and not answered"] == (2, 4)
+    assert rates["A", "share of question"] == (4, 5) and ("B", "questions unanswered") not in rates
+
+
+@pytest.mark.parametrize(
+    "days, periods",
+    [
+        (["2024-01-30", "2024-01-31"], ["2024-01-30", "2024-01-31"]),
+        (["31/01/2024", "02/03/2024"], ["2024-01-29", "2024-02-26"]),
+        (["2024-01-31", "2024-12-02"], ["2024-01-01", "2024-12-01"]),
+        (["01/02/2024", "02/03/2024"], []),
+    ],
+)
+def test_a_date_column_gives_periods_unless_it_is_ambiguous(summary, days, periods):
+    result = summary(stdin=("date,text,act\n" + "".join(f"{day},Hi.,sd\n" for day in days)).encode())
+    assert [row["period"] for row in result["over_time"]] == periods
+    assert ("over_time" in [row["part"] for row in result["notes"]]) == (not periods)
+
+
+def test_a_workbook_has_every_part_and_a_csv_has_one(run, summary):
+    run("summary", "-o", "report.xlsx", stdin=CALLS)
+    book = CalamineWorkbook.from_path("report.xlsx")
+    assert book.sheet_names == list(summary())
+    assert book.get_sheet_by_name("questions").to_python() == [["speaker", "asked", "unanswered"], ["A", 4, 2]]
+    run("summary", "-o", "part.csv", "--part", "exchanges", stdin=CALLS)
+    assert Path("part.csv").read_text().splitlines()[:2] == [
+        "conversation,speaker,text,act,outcome,reply,delay,kind,reply_speaker,start",
+        "c1,A,Is it far?,qy,answered,No.,2.0,question,B,0.0",
+    ]
+
+
+@pytest.mark.parametrize(
+    "arguments, message",
+    [
+        (["-o", "out.csv"], "Give --part one of acts"),
+        (["--part", "promises"], "no part 'promises'"),
+        (["-o", "out.pdf"], "cannot be .pdf"),
+    ],
+)
+def test_an_impossible_output_is_refused(run, arguments, message):
+    result = run("summary", *arguments, stdin=CALLS)
+    assert result.status == 1 and message in result.err and not list(Path().iterdir())
+
+
+def test_the_screen_shows_a_little_and_a_text_file_shows_all(run):
+    acts = ["qy", "b", "ad", "oo_co_cc", "qw", "sd", "qo", "fc"]
+    rows = [f"c{c},s{c}{i % 2},{i},{'long ' * 40},{act}" for c in range(120) for i, act in enumerate(acts)]
+    table = "\n".join(["conversation,speaker,start,text,act", *rows]).encode()
+    lines = run("summary", stdin=table).out.splitlines()
+    assert len(lines) <= 80 and max(map(len, lines)) <= 120
+    run("summary", "-o", "all.txt", stdin=table)
+    assert Path("all.txt").read_text().count("c119") > 1
+
+
+def test_python_gives_the_commands_parts_as_frames(summary, tmp_path):
+    result = dialact.summarise(pd.read_csv(io.BytesIO(CALLS)), by=["team", "speaker"])
+    frames = {
+        name: frame.astype(object).where(frame.notna(), None).to_dict("records") for name, frame in result.items()
+    }
+    assert frames == summary("--by", "team", "--by", "speaker")
+    assert "request" in result["commitments"].columns and "promises" not in result
+    result.save(tmp_path / "report.html")
+    assert "Where is it?" in (tmp_path / "report.html").read_text()
+
+
+def test_python_takes_turns_or_what_a_tagger_gave(tagger):
+    turns = [("Ana", "Is it expensive?"), ("Ben", "No.")]
+    for talk in (turns, tagger.tag(turns)):
+        assert dialact.summarise(talk)["exchanges"][["outcome", "reply"]].to_numpy().tolist() == [["answered", "No."]]
+    with pytest.raises(dialact.DialactError, match="not a str"):
+        dialact.summarise("calls.csv")

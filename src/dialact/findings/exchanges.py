@@ -1,6 +1,7 @@
 """What became of each question, request, offer and suggestion, and who said that they would do what."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -51,6 +52,9 @@ class Conversation:
         positions = {u.index: position for position, u in enumerate(utterances) if u.index is not None}
         self.is_linked = bool(positions)
         self.links = [None if u.responds_to is None else positions.get(u.responds_to) for u in utterances]
+        self.responses: dict[int | None, list[int]] = defaultdict(list)
+        for position, link in enumerate(self.links):
+            self.responses[link].append(position)
 
     def same_speaker(self, one: int, other: int) -> bool:
         """Where speakers are not known, anyone may be answering."""
@@ -98,52 +102,59 @@ class _Following:
         self.talk, self.opening = talk, opening
         self.role = talk.roles[opening]
         self.kind = roles.OPENINGS[self.role]
-        self.turn = {opening}  # what the asker has said with it
+        self.turn = {opening}  # what the asker has said with it, or to clarify it
         self.heard = False  # someone else has had the floor
-        self.clarifying = False  # their last word was to ask back or to ask for time
+        self.clarifying = False  # they have asked back or asked for time, and the asker has yet to be answered
+        self.at_a_loss: int | None = None  # where, in this turn of theirs, they did not know or understand
         self.last = opening + REPLY_WINDOW
         self.fallback = Exchange(self.kind, opening, Outcome.IGNORED)
 
     def settle(self) -> Exchange:
         talk = self.talk
-        for position in range(self.opening + 1, len(talk.roles)):
-            if position > self.last:
-                break
+        position = self.opening + 1
+        while position < len(talk.roles) and position <= self.last:
             if not talk.same_speaker(self.opening, position):
                 if outcome := self._other_speaks(position):
                     return Exchange(self.kind, self.opening, outcome, position)
             elif self._asker_moves_on(position):
                 break
+            position += 1
+        # A reply that is linked to the opening counts however much came between.
+        for late in talk.responses[self.opening]:
+            if late >= position and not talk.same_speaker(self.opening, late) and (outcome := self._other_speaks(late)):
+                return Exchange(self.kind, self.opening, outcome, late)
         return self.fallback
 
     def _asker_moves_on(self, position: int) -> bool:
+        self.at_a_loss = None
         if not self.heard or self.clarifying:
             self.turn.add(position)
             return False
         return self.talk.roles[position] not in {*roles.RECEIPTS, *roles.FILLERS, "agreement"}
 
     def _other_speaks(self, position: int) -> Outcome | None:
-        talk = self.talk
-        role = talk.roles[position]
-        responds = not talk.is_linked or talk.links[position] in self.turn
+        role = self.talk.roles[position]
+        responds = not self.talk.is_linked or self.talk.links[position] in self.turn
         self.heard = True
+        if self.at_a_loss is not None and self.talk.same_speaker(self.at_a_loss, position) and role == "statement":
+            return None
+        if outcome := self._outcome(position, role, responds):
+            return outcome
         self.clarifying = role in roles.QUESTIONS or role == "stall"
         if self.clarifying:
             self.last = position + REPLY_WINDOW
+        if role in ("unsure", "not_understood"):
+            self.at_a_loss = position
         if role == roles.UNKNOWN:
             self.fallback = Exchange(self.kind, self.opening, None)
-        elif role in roles.REFUSING:
-            return Outcome.ANSWERED if self.kind == "question" else Outcome.DECLINED
-        elif (
-            role in roles.ACCEPTING
-            or (role in roles.INFORMING and responds)
-            or (
-                role in roles.RECEIPTS
-                and self.role != "open_question"
-                and _ASSENT.match(talk.utterances[position].text)
-            )
-        ):
-            return Outcome.ANSWERED
         elif role in {"unsure", "not_understood", *roles.INFORMING} and self.fallback.outcome is Outcome.IGNORED:
             self.fallback = Exchange(self.kind, self.opening, Outcome.DEFLECTED, position)
         return None
+
+    def _outcome(self, position: int, role: str, responds: bool) -> Outcome | None:
+        if role in roles.REFUSING:
+            return Outcome.ANSWERED if self.kind == "question" else Outcome.DECLINED
+        if role in roles.RECEIPTS:
+            is_yes = self.role != "open_question" and _ASSENT.match(self.talk.utterances[position].text)
+            return Outcome.ANSWERED if is_yes else None
+        return Outcome.ANSWERED if role in roles.ACCEPTING or (role in roles.INFORMING and responds) else None

@@ -1,5 +1,6 @@
 """95% intervals for shares."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ from dialact.evaluation.folds import units
 
 Numbers = NDArray[Any]
 
-_RESAMPLES = 2000
+_RESAMPLES = 1000
 _Z = 1.96
 
 
@@ -36,13 +37,20 @@ def resampled(hits: Numbers, counts: Numbers, conversations: Integers) -> tuple[
     """
     unit = units(conversations, FEWEST_UNITS) % MOST_UNITS
     size = int(unit.max()) + 1
-    totals = np.zeros((2, size, hits.shape[1]))
-    np.add.at(totals, (slice(None), unit), np.stack([hits, counts]))
-    weights = np.random.default_rng(0).multinomial(size, np.full(size, 1 / size), _RESAMPLES)
-    drawn_hits, drawn_counts = weights @ totals
+    weights = _weights(size)
+    drawn_hits, drawn_counts = (
+        weights @ np.stack([np.bincount(unit, column) for column in part.T], axis=1) for part in (hits, counts)
+    )
     overall = hits.sum(axis=0) / np.maximum(counts.sum(axis=0), 1)
     low, high = np.percentile(
         np.where(drawn_counts, drawn_hits / np.maximum(drawn_counts, 1), overall), [2.5, 97.5], axis=0
     )
     lowest, highest = wilson(hits.sum(axis=0), counts.sum(axis=0))
     return np.minimum(low, lowest), np.maximum(high, highest)
+
+
+@lru_cache(maxsize=32)
+def _weights(size: int) -> Numbers:
+    """How often each resample draws each unit."""
+    drawn = np.random.default_rng(0).integers(size, size=(_RESAMPLES, size))
+    return np.array([np.bincount(row, minlength=size) for row in drawn], dtype=np.float32)

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
+from math import ceil, floor
 from statistics import median
-from typing import Any
+from typing import Any, NamedTuple
 
 from dialact.findings import times
 from dialact.findings.analysis import Analysis, cell
@@ -25,6 +26,12 @@ _NOT_COMPARED = {
     *("id", "date", "day", "time", "timestamp", "start", "end", "createdat"),
 }
 _NOT_KNOWN = "(not known)"
+
+
+class Headline(NamedTuple):
+    title: str
+    figure: str
+    details: list[str]
 
 
 def page_data(parts: Parts) -> Data:
@@ -92,24 +99,24 @@ def _view(analysis: Analysis, comparisons: dict[str, list[str]], speaker: str, i
     }
 
 
-def _headlines(parts: Parts, overall: dict[str, Rate]) -> Iterator[Data]:
+def _headlines(parts: Parts, overall: dict[str, Rate]) -> Iterator[Headline]:
     analysis = parts.analysis
     for measure in (QUESTIONS, "requests unanswered"):
         if rate := overall.get(measure):
-            detail = f"{rate.hits:,} of {rate.of:,} · 95% interval {rate.low:.0%} to {rate.high:.0%}"
-            yield {"title": measure, "figure": f"{rate.rate:.0%}", "detail": detail}
+            interval = f"95% interval: {floor(100 * rate.low)} to {ceil(100 * rate.high)}%"
+            yield Headline(measure, f"{rate.rate:.1%}", [f"{rate.hits:,} of {rate.of:,}", interval])
         elif measure == QUESTIONS:
-            asked = sum(row["asked"] for row in parts["questions"].rows)
-            is_possible = analysis.can_find_questions and not asked
-            yield {"title": measure, "figure": "–", "detail": "None was asked" if is_possible else "Cannot be computed"}
+            none_asked = analysis.can_find_questions and not parts["questions"].rows
+            yield Headline(measure, "–", ["None was asked" if none_asked else "Cannot be computed"])
     if analysis.can_find_commitments:
-        rows = parts["commitments"].rows
-        detail = f"In {len({row['conversation'] for row in rows}):,} of {len(analysis.talks):,} conversations"
-        yield {"title": "commitments made", "figure": f"{len(rows):,}", "detail": detail}
+        counts = [len(made) for made in analysis.commitments if made]
+        yield Headline(
+            "commitments", f"{sum(counts):,}", [f"In {len(counts):,} of {len(analysis.talks):,} conversations"]
+        )
     answers = (row for row in parts["exchanges"].rows if (row["kind"], row["outcome"]) == ("question", "answered"))
     if delays := [row["delay"] for row in answers if row["delay"] is not None]:
-        detail = f"Median of {len(delays):,} · longest {times.duration_text(max(delays))}"
-        yield {"title": "wait for an answer", "figure": times.duration_text(median(delays)), "detail": detail}
+        details = [f"The median of {len(delays):,}", f"Longest: {times.duration_text(max(delays))}"]
+        yield Headline("wait for an answer", times.duration_text(median(delays)), details)
 
 
 def _shares(parts: Parts) -> list[Data]:

@@ -77,10 +77,13 @@ def rename_clashes(theirs: Iterable[str], ours: Iterable[str]) -> dict[str, str]
 def label_cells(transcript: Transcript, *keys: str) -> list[tuple[str, ...]]:
     """Each row's text in the columns with these heading keys. It is empty where there is no such column."""
     columns = {heading_key(column): column for column in reversed(transcript.extra_columns)}
-    names = [columns.get(key, "") for key in keys]
-    return [
-        tuple(cell_text(without_fraction(turn.extra.get(name))).strip() for name in names) for turn in transcript.turns
-    ]
+
+    def cells(name: str | None) -> list[str]:
+        if name is None:
+            return [""] * len(transcript.turns)
+        return [cell_text(without_fraction(turn.extra.get(name))).strip() for turn in transcript.turns]
+
+    return list(zip(*(cells(columns.get(key)) for key in keys), strict=True))
 
 
 def as_labelled(transcript: Transcript, labels: LabelSet) -> list[Utterance] | None:

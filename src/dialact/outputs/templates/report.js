@@ -15,7 +15,8 @@ function create(tag, className, ...children) {
 
 const byId = (id) => document.getElementById(id);
 const number = (count) => count.toLocaleString("en");
-const percent = (share) => `${(100 * share).toFixed(share > 0 && share < 0.095 ? 1 : 0)}%`;
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const range = ({ low, high }) => `${Math.floor(100 * low)} to ${Math.ceil(100 * high)}%`;
 const tickText = (share) => `${+(100 * share).toFixed(1)}%`;
 const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 const placed = (element, style) => (Object.assign(element.style, style), element);
@@ -67,7 +68,7 @@ function rateLines(rows, overall) {
         "value",
         create("b", "", percent(row.rate)),
         " ",
-        create("small", "", `${number(row.hits)} of ${number(row.of)} · ${percent(row.low)}–${percent(row.high)}`),
+        create("small", "", `${number(row.hits)} of ${number(row.of)} · ${range(row)}`),
       ),
     );
   const labels = ticks.map((tick) => placed(create("small", "", tickText(tick)), { left: at(tick) }));
@@ -122,10 +123,10 @@ function compare({ measure, by, view }) {
   const overall = rateOf(overallRates, name);
   const { rows = [], leftOut = 0 } = comparisons[by.value] ?? {};
   const ranked = namedRates(rows, name).sort((a, b) => b.rate - a.rate);
-  const whose = name === data.received ? "the person who was asked, in talk between two" : "the person who asked";
+  const whose = name === data.received ? "By who was asked, in talk between two people." : "By who asked.";
   byId("compare-about").textContent = overall
-    ? `${isOutcome ? `Counted for ${whose}.` : "Of all utterances, as tagged."} The dot is the rate, and the band ` +
-      "its 95% interval. Where bands overlap much, the difference may be chance." +
+    ? (isOutcome ? (comparisons[by.value]?.name.includes("speaker") ? `${whose} ` : "") : "Of all utterances, as tagged. ") +
+      "The dot is the rate, and the band its 95% interval. Where bands overlap much, the difference may be chance." +
       (leftOut ? ` The ${number(leftOut)} with the fewest utterances are left out.` : "")
     : "There is nothing of this kind to count.";
   byId("comparison").replaceChildren(...(overall ? rateLines(ranked, overall) : []));
