@@ -2,6 +2,7 @@ import functools
 import io
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -14,6 +15,9 @@ import dialact
 from dialact.cli import main, options
 from dialact.transcripts.reading import read_stream
 from dialact.transcripts.source import Choices
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 open_model_once = functools.cache(options.open_model)
 
@@ -102,3 +106,32 @@ class Reader:
 @pytest.fixture
 def read():
     return Reader()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if CHROMIUM is None:
+        pytest.skip("there is no Chromium on PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a file, and checks afterwards that it asked for nothing else and raised no error."""
+    context, requests, errors, visited = browser.new_context(offline=True), [], [], set()
+    page = context.new_page()
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("pageerror", lambda error: errors.append(error))
+    page.on("console", lambda message: errors.append(message.text))
+
+    def visit(path):
+        visited.add(Path(path).resolve().as_uri())
+        page.goto(Path(path).resolve().as_uri())
+        return page
+
+    yield visit
+    context.close()
+    assert set(requests) == visited and errors == []

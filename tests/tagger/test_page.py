@@ -3,19 +3,15 @@
 import csv
 import io
 import json
-import shutil
 from collections import Counter
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from dialact.dialogue import Act
 from dialact.outputs import delimited
 from dialact.outputs import page as page_format
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 MARKUP = '"></script><img src=x onerror="document.title=1"><b>{{ 7 * 7 }}</b>'
 COLUMNS = ["conversation", "speaker", "text", "act", "act_name", "act_group", "confidence", "note"]
 ROWS = [
@@ -30,33 +26,6 @@ ACTS = [
     Act("sv", "Opinion", "statement"),
     *(Act(*row[3:6]) for row in ROWS[:4]),
 ]
-
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="there is no Chromium on PATH")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE)
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a file, and checks afterwards that it asked for nothing else and raised no error."""
-    context, requests, errors, visited = browser.new_context(offline=True), [], [], set()
-    page = context.new_page()
-    page.on("request", lambda request: requests.append(request.url))
-    page.on("pageerror", lambda error: errors.append(error))
-    page.on("console", lambda message: errors.append(message.text))
-
-    def visit(path):
-        visited.add(Path(path).resolve().as_uri())
-        page.goto(Path(path).resolve().as_uri())
-        return page
-
-    yield visit
-    context.close()
-    assert set(requests) == visited and errors == []
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""What the report page shows, as plain data."""
+"""What the report page shows. Its template lays out the fixed figures, and its script draws those in `browsed`."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

@@ -8,7 +8,7 @@ from dialact.errors import DialactError
 from dialact.findings import text
 from dialact.findings.report import page_data
 from dialact.findings.summary import PARTS, SHARE_COLUMNS, Parts, check_part
-from dialact.outputs import delimited, json_lines, report, workbook
+from dialact.outputs import delimited, json_lines, offline_page, workbook
 
 
 class Format(StrEnum):
@@ -42,7 +42,7 @@ def choose_format(output: Path | None, format: Format | None, part: str | None) 
 def write(parts: Parts, format: Format, part: str | None, out: BinaryIO, *, brief: bool = False) -> None:
     names = PARTS if part is None else [part]
     if format is Format.HTML:
-        report.write(page_data(parts), out)
+        offline_page.write("report", page_data(parts), out)
     elif format is Format.JSON:
         out.write(json_lines.dumps({name: parts[name].rows for name in names}))
     elif format is Format.XLSX:
