@@ -20,7 +20,7 @@ def uses_bfloat16() -> bool:
         return torch.cuda.is_bf16_supported(including_emulation=False)
     capabilities = torch.cpu.get_capabilities()
     # Only oneDNN uses these instructions, and some builds of torch lack it, as on Apple Silicon.
-    has_kernels = torch.backends.mkldnn.is_available() and torch.backends.mkldnn.enabled
+    has_kernels = torch.backends.mkldnn.is_available() and bool(torch.backends.mkldnn.enabled)
     return has_kernels and any(capabilities.get(flag) for flag in _NATIVE_BFLOAT16)
 
 

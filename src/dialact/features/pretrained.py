@@ -77,7 +77,7 @@ def blank_encoder(configuration: dict[str, Any]) -> Any:
 
 
 def _resolve(name: str) -> tuple[str, str | None]:
-    from transformers.utils import cached_file
+    from transformers.utils.hub import cached_file
 
     if Path(name).is_dir():
         return name, None
