@@ -9,7 +9,8 @@ from dialact.errors import DialactError
 if TYPE_CHECKING:
     from dialact.dialogue import Act
     from dialact.findings.api import Summary, summarise
-    from dialact.tagging.tagger import LiveConversation, Tagger
+    from dialact.tagging.live import LiveConversation
+    from dialact.tagging.tagger import Tagger
     from dialact.tagging.utterance import Utterance
 
 __all__ = ["Act", "DialactError", "LiveConversation", "Summary", "Tagger", "Utterance", "summarise"]
@@ -21,7 +22,7 @@ os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 # Imported on first use, so that importing any other part of the package does not load the model's runtime.
 _HOMES = {
     "Act": "dialogue",
-    "LiveConversation": "tagging.tagger",
+    "LiveConversation": "tagging.live",
     "Summary": "findings.api",
     "summarise": "findings.api",
     "Tagger": "tagging.tagger",

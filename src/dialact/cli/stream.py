@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -16,36 +18,77 @@ from dialact.tagging.columns import ActColumns, ResultTable
 from dialact.tagging.session import Tagging
 from dialact.transcripts.checks import Watch
 from dialact.transcripts.formats import json_shapes, json_values, messages
+from dialact.transcripts.formats.json_values import Placed
 from dialact.transcripts.layouts.stated import take_apart
 from dialact.transcripts.limits import MAX_STREAM_LINE_BYTES
-from dialact.transcripts.source import Choices, Origin, Source
+from dialact.transcripts.source import Choices, Origin, Source, excerpt
 from dialact.transcripts.tables.cells import cell_text
+from dialact.transcripts.tables.headings import find_columns, heading_key, roles_named
+from dialact.transcripts.tables.rows import Row
 from dialact.transcripts.transcript import Transcript, Turn
 
 if TYPE_CHECKING:
     from dialact.bundle import Bundle
 
 
-def tag_stream(bundle: Bundle, choices: Choices, columns: ActColumns, segment: bool) -> int:
+def tag_stream(bundle: Bundle, choices: Choices, columns: ActColumns, segment: bool, partials: bool) -> int:
     """Tag until standard input ends. Returns the number of lines that could not be read."""
-    tagging, failures = Tagging(bundle, columns.top_k), 0
-    warn_once = lru_cache(maxsize=64)(report_warning)
-    watch = Watch(Origin(STANDARD_INPUT, choices, report_warning))
+    stream, failures = _Stream(Tagging(bundle, columns.top_k), choices, columns, segment, partials), 0
     with opened(None) as out:
         for number, line in enumerate(_lines(sys.stdin.buffer), start=1):
             try:
-                transcript, keys = _read_line(Source(STANDARD_INPUT, choices, warn_once, line), number)
+                keys, rows = stream.answer(line, number)
             except DialactError as error:
                 report_error(error)
                 failures += 1
                 continue
-            table = ResultTable([transcript], columns)
-            watch.see(transcript.turns)
-            others = {key: value for key, value in keys.items() if key not in table.columns}
-            rows = ({**others, **table.row(utterance)} for utterance in tagging.tag(transcript, segment))
-            json_lines.write([*table.columns, *others], rows, out)
+            json_lines.write(keys, rows, out)
             out.flush()
     return failures
+
+
+class _Stream:
+    def __init__(self, tagging: Tagging, choices: Choices, columns: ActColumns, segment: bool, partials: bool) -> None:
+        self._tagging, self._choices, self._columns = tagging, choices, columns
+        self._segment, self._partials = segment, partials
+        self._warn_once = lru_cache(maxsize=64)(report_warning)
+        self._watch = Watch(Origin(STANDARD_INPUT, choices, report_warning))
+
+    def answer(self, line: bytes, number: int) -> tuple[list[str], Iterable[Mapping[str, object]]]:
+        """The keys and the rows that answer a line."""
+        source, place = Source(STANDARD_INPUT, self._choices, self._warn_once, line), f"line {number}"
+        if len(line) > MAX_STREAM_LINE_BYTES:
+            raise source.error(f"it is over {MAX_STREAM_LINE_BYTES // 2**20} MiB. Send one turn a line", place)
+        with _blamed_on(source, place):
+            values = json_values.parse(source, first_line=number)
+            sent = values[0][1] if len(values) == 1 and isinstance(values[0][1], dict) else {}
+            if ended := _conversation_ended(source, sent):
+                self._tagging.end(ended)
+                return list(sent), [sent]
+            is_partial = self._is_partial(source, sent)
+            # The final result will bring the same warnings, and a partial one is often empty.
+            reader = replace(source, on_warning=lambda _: None) if is_partial else source
+            transcript = _read_turns(reader, values, sent, place)
+        if is_partial:
+            tagging = self._tagging.fork(turn.conversation for turn in transcript.turns)
+        else:
+            tagging = self._tagging
+            self._watch.see(transcript.turns)
+        table = ResultTable([transcript], self._columns)
+        is_one_turn = all(turn.place in (place, "") for turn in transcript.turns[:1])
+        others = {key: value for key, value in sent.items() if is_one_turn and key not in table.columns}
+        rows = ({**others, **table.row(utterance)} for utterance in tagging.tag(transcript, self._segment))
+        return [*table.columns, *others], rows
+
+    def _is_partial(self, source: Source, sent: Mapping[str, object]) -> bool:
+        mark = _flag(sent, "partial")
+        if not self._partials:
+            if mark is True:
+                source.warn('lines with "partial": true are kept as context. Add --partials to forget them')
+            return False
+        if mark not in (True, False, None):
+            raise source.error(f'"partial" is {excerpt(cell_text(mark))}. Send true or false, without quotes')
+        return bool(mark)
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
@@ -57,18 +100,34 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
         yield line
 
 
-def _read_line(source: Source, number: int) -> tuple[Transcript, Mapping[str, object]]:
-    """The line's turns and, if it is one turn, its keys as they were sent."""
-    place = f"line {number}"
-    if len(source.data) > MAX_STREAM_LINE_BYTES:
-        raise source.error(f"it is over {MAX_STREAM_LINE_BYTES // 2**20} MiB. Send one turn a line", place)
+@contextmanager
+def _blamed_on(source: Source, place: str) -> Iterator[None]:
+    """A fault of the whole "file", such as a missing key, is here the fault of one line."""
     try:
-        values = json_values.parse(source, first_line=number)
-        transcript = json_shapes.read_values(source, values)
+        yield
     except DialactError as error:
-        # A fault of the whole "file", such as a missing key, is here the fault of one line.
         raise DialactError(str(error).replace(f"{source.name}: ", f"{source.name}, {place}: ", 1)) from error
-    sent = values[0][1] if len(values) == 1 and isinstance(values[0][1], dict) else {}
+
+
+def _flag(sent: Mapping[str, object], name: str) -> object:
+    return next((value for key, value in sent.items() if heading_key(key) == name), None)
+
+
+def _conversation_ended(source: Source, sent: Mapping[str, object]) -> str | None:
+    """The conversation that a line with `"end": true` and no text names."""
+    if _flag(sent, "end") is not True:
+        return None
+    row = Row("", list(sent.values()))
+    # Only the conversation matters, so a column that the user has named may be absent.
+    named = {role: name for role, name in source.choices.columns.items() if role in ("text", "conversation")}
+    origin = replace(source, choices=replace(source.choices, columns=named))
+    text = [] if "text" in roles_named(sent, origin.choices) else [named.get("text", "text")]
+    columns = find_columns(origin, [*sent, *text])
+    return None if row.text(columns["text"]) else row.text(columns.get("conversation")) or UNNAMED_INPUT
+
+
+def _read_turns(source: Source, values: Sequence[Placed], sent: Mapping[str, object], place: str) -> Transcript:
+    transcript = json_shapes.read_values(source, values)
     if values and not transcript.turns:
         if not (messages.recognises([(place, sent)]) or messages.is_machinery(sent)):
             raise source.error('it holds no speech. Send a turn, such as {"speaker": "A", "text": "Hello."}', place)
@@ -78,4 +137,4 @@ def _read_line(source: Source, number: int) -> tuple[Transcript, Mapping[str, ob
         take_apart(transcript.turns, source.choices.layout)
     for turn in transcript.turns:
         turn.conversation = turn.conversation or UNNAMED_INPUT
-    return transcript, {} if transcript.turns and transcript.turns[0].place not in (place, "") else sent
+    return transcript

@@ -29,6 +29,9 @@ def tag(
     finished: Annotated[bool, typer.Option("--finished", help="Add how likely each is to be complete.")] = False,
     segment: options.Segment = None,
     stream: Annotated[bool, typer.Option("--stream", help="Answer each JSON line of standard input at once.")] = False,
+    partials: Annotated[
+        bool, typer.Option("--partials", help='With --stream, tag a line with "partial": true and then forget it.')
+    ] = False,
     text_column: options.TextColumn = None,
     speaker_column: options.SpeakerColumn = None,
     conversation_column: options.ConversationColumn = None,
@@ -54,6 +57,8 @@ def tag(
         paths not in (None, [], [STANDARD_STREAM]) or not is_printed(output) or format not in (None, Format.JSONL)
     ):
         raise DialactError("--stream reads standard input and prints JSON lines. Leave out files, -o and --format.")
+    if partials and not stream:
+        raise DialactError("--partials is for the lines of a stream. Add --stream.")
     files = [] if stream else find_files(paths)
     if not is_folder(output, format):
         check_output(output, files)
@@ -64,7 +69,7 @@ def tag(
     options.say_which_model(bundle)
     columns = ActColumns(top_k, links, finished)
     if stream:
-        raise typer.Exit(1 if tag_stream(bundle, choices, columns, bool(segment)) else 0)
+        raise typer.Exit(1 if tag_stream(bundle, choices, columns, bool(segment), partials) else 0)
 
     with read_to_disk(files, choices) as inputs:
         if inputs.transcripts:

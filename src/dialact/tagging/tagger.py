@@ -14,9 +14,10 @@ from dialact.bundle.named import MODELS, name_of
 from dialact.dialogue import Act
 from dialact.errors import DialactError
 from dialact.tagging.columns import ActColumns, rename_clashes
+from dialact.tagging.live import LiveConversation
 from dialact.tagging.session import Tagging, check_heads, check_top_k
 from dialact.tagging.utterance import Utterance
-from dialact.transcripts.checks import Watch, check_turns
+from dialact.transcripts.checks import check_turns
 from dialact.transcripts.source import Choices, Origin
 from dialact.transcripts.tables.cells import is_missing
 from dialact.transcripts.tables.headings import find_columns, listed
@@ -118,33 +119,10 @@ class Tagger:
 
     def live(self) -> LiveConversation:
         """Start a conversation to be tagged as it happens."""
-        return LiveConversation(self._tagging())
+        return LiveConversation(self._tagging(), _origin("live conversation", "{role}="))
 
     def _tagging(self) -> Tagging:
         return Tagging(self._bundle, self._columns.top_k)
-
-
-class LiveConversation:
-    """One conversation, fed as it happens, at a cost that does not grow. `Tagger.live` makes one."""
-
-    def __init__(self, tagging: Tagging) -> None:
-        self._tagging = tagging
-        self._origin = _origin("live conversation", "{role}=")
-        self._watch = Watch(self._origin)
-
-    def add(self, text: str, speaker: object = None) -> Utterance:
-        """Tag the next utterance."""
-        [utterance] = self._tag(text, speaker, segment=False)
-        return utterance
-
-    def add_turn(self, text: str, speaker: object = None) -> list[Utterance]:
-        """Split the next turn into utterances, and tag each."""
-        return self._tag(text, speaker, segment=True)
-
-    def _tag(self, text: str, speaker: object, segment: bool) -> list[Utterance]:
-        transcript = read_rows(self._origin, ["speaker", "text"], [Row("", [speaker, text])])
-        self._watch.see(transcript.turns)
-        return list(self._tagging.tag(transcript, segment))
 
 
 @lru_cache(maxsize=4)

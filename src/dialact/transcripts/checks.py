@@ -32,7 +32,8 @@ class Watch:
         if self._turns is None:
             return
         before = len(self._turns)
-        self._turns += turns[:_TURNS_WATCHED]
+        # A new list, so that a copy of the watch goes its own way.
+        self._turns = [*self._turns, *turns[:_TURNS_WATCHED]]
         problems: list[str] = []
         if 3 <= len(self._turns) <= 8 or len(self._turns).bit_length() > max(before.bit_length(), 3):
             check_turns(Origin(self._origin.name, self._origin.choices, problems.append), self._turns)
