@@ -51,6 +51,7 @@ def test_another_models_acts_stay_until_a_model_is_named(shown):
         ("ask", "Asks", "0.3", "ask", "", ""),
         ("tell", "Tells", "0.4", "ask", "yes", "random"),
     ]
+    assert "not tagged by switchboard" in shown.err and "random sample" not in shown.err
     assert shown([table], "act model_act reviewed", "--model", "switchboard") == [
         ("qy", "qy", ""),
         ("tell", "qy", "yes"),

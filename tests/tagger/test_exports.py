@@ -57,7 +57,7 @@ def test_each_speaker_has_an_act_tier_and_overlaps_keep_their_times(run, tag, ou
     }
 
 
-@pytest.mark.parametrize("output", ["a.eaf", "a.TextGrid"])
+@pytest.mark.parametrize("output", ["a.eaf", "a.TextGrid", "a.vtt"])
 def test_an_export_is_read_back_as_the_same_talk(run, tag, samples, output):
     run("tag", samples / "one-call/zoom.vtt", "-o", output)
     first, again = tag(samples / "one-call/zoom.vtt").rows, tag(output, "--no-segment").rows

@@ -228,6 +228,13 @@ def test_a_long_page_draws_a_stretch_and_finds_any_row(page_of):
     assert shown(page) == ["Line 49999."] and saved(page, "act")[-2:] == [("sd",), ("b",)]
 
 
+def test_a_row_out_of_sight_is_shown_before_it_is_decided(page_of):
+    page = page_of(talk(100))
+    page.get_by_text("Line 99.").scroll_into_view_if_needed()
+    press(page, "Enter Enter")
+    assert page.inner_text("#progress").startswith("1 reviewed") and selected(page) == "Line 1."
+
+
 def test_it_fits_a_phone(page):
     page.set_viewport_size({"width": 320, "height": 640})
     for view in ("Transcript", "Random sample"):

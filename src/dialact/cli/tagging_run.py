@@ -75,10 +75,10 @@ class TaggingRun:
             )
             for position in beyond:
                 rows[position]["queue"] = ""
-        if self.retag and any(row["queue"] == page.RANDOM for row in rows):
+        if {review.model_act for _, review in results} - {"", *self.bundle.labels.codes}:
             report_warning(
-                "if this model was trained on the random sample, corrected shares will seem surer than they are. "
-                "Without --model, the table keeps the acts of the model that tagged it."
+                f"the table was not tagged by {self.bundle.name}, whose acts the page offers beside the table's. "
+                "To offer its own model's, give --model."
             )
         suggestions = [[code for code, _ in utterance.runners_up[: page.SUGGESTIONS]] for utterance, _ in results]
         write_rows(table.columns, rows, Format.HTML, output, acts=self.bundle.labels.acts, suggestions=suggestions)
@@ -91,7 +91,7 @@ class TaggingRun:
             if has_acts(transcript) and not self.segment:
                 corrections = Corrections(transcript, self.bundle.labels, self.columns, retag=self.retag)
                 transcripts.append(corrections.transcript)
-                sources.append(corrections.applied(self._tag(corrections.transcript, top_k)))
+                sources.append(corrections.applied(self._tag(corrections.transcript, top_k), report_warning))
             else:
                 transcripts.append(transcript)
                 sources.append((utterance, Review(utterance.act)) for utterance in self._tag(transcript, top_k))

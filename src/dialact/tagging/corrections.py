@@ -1,7 +1,7 @@
 """A table that has acts already: its corrections take the place of the model's acts."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -65,8 +65,11 @@ class Corrections:
         # The table less the columns that tagging and the page write again.
         self.transcript = replace(table, turns=turns, extra_columns=kept)
 
-    def applied(self, tagged: Iterable[Utterance]) -> Iterator[tuple[Utterance, Review]]:
+    def applied(
+        self, tagged: Iterable[Utterance], on_warning: Callable[[str], None]
+    ) -> Iterator[tuple[Utterance, Review]]:
         """`tagged` is the model's result for each row."""
+        sample_retagged = False
         for utterance, cells, turn in zip(tagged, self._cells, self._table.turns, strict=True):
             if not (given := self._acts.get(label_key(cells.act))):
                 yield utterance, Review(utterance.act)
@@ -79,9 +82,15 @@ class Corrections:
                 utterance = replace(_with(utterance, guess), confidence=_probability(cells), runners_up=alike)
             if is_correction:
                 queue = label_key(cells.queue) if self._from_page and label_key(cells.queue) in _QUEUES else ""
+                sample_retagged |= queue == "random" and guess is not None and guess.code != utterance.act
                 yield _with(utterance, given), Review(utterance.act, "yes", queue)
             else:
                 yield (utterance if guess else _with(utterance, given)), Review(utterance.act)
+        if sample_retagged:
+            on_warning(
+                f"{self._table.name}: if this model was trained on the random sample, corrected shares will seem surer "
+                "than they are. Without --model, the table keeps the acts of the model that tagged it."
+            )
 
     def _earlier_guess(self, cells: _Cells, given: Act) -> Act | None:
         """The act of the model that tagged the table. Where only `act` was edited, the name beside it tells."""

@@ -361,7 +361,7 @@ function choiceButtons(row) {
   ].map(([code, key]) => {
     const hint = Object.assign(create("kbd", "", `${key}`), { ariaHidden: "true" });
     const button = create("button", "", create("bdi", "", actOf(code).name), " ", hint);
-    Object.assign(button, { ariaKeyShortcuts: key, title: actOf(code).example ?? "", onclick: () => decide(code) });
+    Object.assign(button, { ariaKeyShortcuts: key, title: actOf(code).example ?? "", onclick: () => decideInSight(code) });
     return coloured(button, groupOf(code));
   });
 }
@@ -377,6 +377,14 @@ function drawControls(row) {
   byId("confirm").disabled = byId("change").disabled = !row?.code;
   byId("undo").disabled = decisions.length === 0;
   byId("choices").replaceChildren(...(row?.code ? choiceButtons(row) : []));
+}
+
+// After scrolling away, the first press only brings the selected row back.
+function decideInSight(code) {
+  const { top, bottom } = drawn.get(selected()).getBoundingClientRect();
+  const [header, footer] = ["header", "footer"].map((part) => document.querySelector(part).getBoundingClientRect());
+  if (bottom > Math.max(0, header.bottom) && top < footer.top) decide(code);
+  else select(view().at);
 }
 
 function decide(code) {
@@ -503,7 +511,7 @@ function showEarlier() {
 
 function listen() {
   const clicks = {
-    confirm: () => decide(selected().code),
+    confirm: () => decideInSight(selected().code),
     change: chooseAct,
     undo,
     save,

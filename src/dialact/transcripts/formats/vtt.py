@@ -14,6 +14,8 @@ _NOT_SPEECH = re.compile(r"NOTE(?:\s|$)|(?:STYLE|REGION)$|(?i:WEBVTT)")
 # Webex puts the speaker in a cue's identifier.
 _NAMED_SERIAL = re.compile(r'\d+ "([^"]*)"(?: \(\w+\))?')
 _SERIAL = re.compile(rf"\d+|[0-9a-f-]{{36}}(?:/[\d-]+)?|{_NAMED_SERIAL.pattern}")
+# What dialact's own export puts before the speech.
+_ACT = re.compile(r"<c\.act>\[[^<]*\]</c> ")
 _WHOLE_SECONDS = re.compile(r"(?<=\d:\d\d)(?=\s|-|$)")
 
 
@@ -38,7 +40,7 @@ def read(source: Source) -> Transcript:
         own = _without_identifier(body, has_serials, has_identifiers) if stop < len(lines) else body
         payload = list(_speech(own, in_cue=True))
         standard = _WHOLE_SECONDS.sub(".000", lines[timing].replace(",", ".").replace("\t", " "))
-        block = "\n".join([standard, *(line.replace("-->", "--&gt;") for line in payload)])
+        block = "\n".join([standard, *(_ACT.sub("", line).replace("-->", "--&gt;") for line in payload)])
         captions = webvtt.from_string(f"WEBVTT\n\n{block}\n").captions
         if len(captions) != 1 or holds_speech(standard, payload):
             raise broken_timing(source, lines[timing], "00:01:02.500 --> 00:01:04.000")
