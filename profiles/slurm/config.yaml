@@ -3,6 +3,5 @@ executor: slurm
 jobs: 20
 # Seconds for a finished job's files to appear on a network file system.
 latency-wait: 60
-# The plugin's logs, which would otherwise be deleted when a job succeeds, hold the training curves.
+# Slurm's own logs. The stages' are in logs/.
 slurm-logdir: .work/slurm
-slurm-keep-successful-logs: true

@@ -1,0 +1,30 @@
+"""The examples of docs/how-to.md, as they stand there."""
+
+import re
+
+import pytest
+from ruamel.yaml import YAML
+
+from pipeline import demo
+
+pytestmark = pytest.mark.slow
+
+
+def examples(language):
+    return re.findall(rf"```{language}\n(.*?)```", (demo.PROJECT / "docs/how-to.md").read_text(), re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    ("study", "expected"),
+    [("cells", "| `gru` over `lstm` | test"), ("search", "### `at_random`"), ("chats", "`ask` Question")],
+)
+def test_each_example_runs_on_the_demo(fresh, invented, study, expected):
+    for block in examples("yaml"):
+        fresh.set(YAML(typ="safe").load(block))
+    (fresh.folder / "src/dialact/corpora/chats.py").write_text(*examples("python"))
+    (fresh.folder / "data").mkdir()
+    chats = invented.assign(act=invented["act"].str.startswith("q").map({True: "ask", False: "tell"}))
+    chats["split"] = chats["split"].replace("validation", "train")
+    chats.drop(columns="index").to_json(fresh.folder / "data/chats.jsonl", orient="records", lines=True)
+    fresh.run_in_one_process(study)
+    assert expected in (fresh.folder / "reports" / study / "README.md").read_text()
