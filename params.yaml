@@ -11,26 +11,43 @@ corpora:
   mrda:
     class: dialact.corpora.mrda:Meetings
     labels: basic  # or general, full
-  mrda_pairs:
+  mrda_pairs: &mrda_pairs
     class: dialact.corpora.mrda_pairs:AdjacencyPairs
-  mrda_full:
+  mrda_full: &mrda_full
     class: dialact.corpora.mrda:Meetings
     labels: full
-  ami:
+  ami: &ami
     class: dialact.corpora.ami:Ami
-  sgd:
+  sgd: &sgd
     class: dialact.corpora.sgd:SchemaGuided
-  multidogo:
+  multidogo: &multidogo
     class: dialact.corpora.multidogo:MultiDoGO
-  circa:
+  circa: &circa
     class: dialact.corpora.circa:Circa
-  molweni:
+  molweni: &molweni
     class: dialact.corpora.molweni:Molweni
-  star:
+  star: &star
     class: dialact.corpora.star:Star
-  written:
+  written: &written
     class: dialact.corpora.written:Written
     folder: pipeline/data/written
+  general:
+    class: dialact.corpora.mixture:Mixture
+    sources:
+      written: {corpus: *written, held_out: true}
+      ami_labelled: {corpus: *ami, model_labels: pipeline/data/labels/ami, held_out: true}
+      mrda_labelled: {corpus: *mrda_full, model_labels: pipeline/data/labels/mrda_full}
+      star_labelled: {corpus: *star, model_labels: pipeline/data/labels/star, held_out: true}
+      molweni_labelled: {corpus: *molweni, model_labels: pipeline/data/labels/molweni, held_out: true, utterances: false}
+      multidogo_labelled: {corpus: *multidogo, model_labels: pipeline/data/labels/multidogo, utterances: false}
+      sgd_labelled: {corpus: *sgd, model_labels: pipeline/data/labels/sgd}
+      ami: {corpus: *ami}
+      mrda: {corpus: *mrda_full}
+      mrda_pairs: {corpus: *mrda_pairs}
+      sgd: {corpus: *sgd, utterances: false}
+      multidogo: {corpus: *multidogo, utterances: false}
+      circa: {corpus: *circa, utterances: false}
+      molweni: {corpus: *molweni, utterances: false}
   own:
     class: dialact.corpora.table:Table
     file: data/own.csv

@@ -1,5 +1,6 @@
 """Several corpora as one, under the general acts. A model's `mix` says how much to draw from each."""
 
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -49,13 +50,23 @@ class Mixture(Corpus):
 
     def fetch(self, folder: Path, run: Run) -> None:
         for name, source in self.config.sources.items():
-            (folder / name).mkdir()
-            source.corpus.create().fetch(folder / name, run)
+            if self._first_with(source.corpus) == name:
+                (folder / name).mkdir()
+                source.corpus.create().fetch(folder / name, run)
             if source.model_labels:
                 read_model_labels(source.model_labels).to_parquet(folder / f"{name}.parquet")
 
+    def _first_with(self, corpus: Block) -> str:
+        """Sources that share a corpus share one copy of it, under the name of the first."""
+        return next(name for name, source in self.config.sources.items() if source.corpus == corpus)
+
     def read(self, folder: Path) -> pd.DataFrame:
-        table = pd.concat([_read(folder, *source) for source in self.config.sources.items()], ignore_index=True)
+        read = cache(lambda name: self.config.sources[name].corpus.create().read(folder / name))
+        parts = [
+            _part(name, source, read(self._first_with(source.corpus)), folder / f"{name}.parquet")
+            for name, source in self.config.sources.items()
+        ]
+        table = pd.concat(parts, ignore_index=True)
         spoken = table["text"].map(asr)
         tested = spoken[(table["split"] == "test") & (spoken.str.count(" ") >= WORDS_OF_A_DISTINCT_LINE - 1)]
         # A line that is also a test line keeps its place, for the sake of the links, but loses its words.
@@ -63,13 +74,14 @@ class Mixture(Corpus):
         return table
 
 
-def _read(folder: Path, name: str, source: Source) -> pd.DataFrame:
-    corpus = source.corpus.create()
-    table = corpus.read(folder / name).astype({"conversation": "str", "speaker": "str"})
+def _part(name: str, source: Source, table: pd.DataFrame, model_labels: Path) -> pd.DataFrame:
+    table = table.astype({"conversation": "str", "speaker": "str"})
     if source.model_labels:
-        table = with_model_labels(table, pd.read_parquet(folder / f"{name}.parquet"))
-    else:
-        table["allowed"] = corpus.general_acts(table) if "act" in table else [()] * len(table)
+        table = with_model_labels(table, pd.read_parquet(model_labels))
+    if not source.held_out:
+        table = table[table["split"] == "train"].reset_index(drop=True)
+    if not source.model_labels:
+        table["allowed"] = source.corpus.create().general_acts(table) if "act" in table else [()] * len(table)
     table = table.assign(
         source=name,
         conversation=f"{name}/" + table["conversation"],
@@ -79,8 +91,7 @@ def _read(folder: Path, name: str, source: Source) -> pd.DataFrame:
         finished=finished(table),
         single=int(source.utterances),
     ).astype({"distance": "Int64"})
-    columns = [*COLUMNS, "source", "allowed", "distance", "finished", "single"]
-    return table.loc[(table["split"] == "train") | source.held_out, columns]
+    return table[[*COLUMNS, "source", "allowed", "distance", "finished", "single"]]
 
 
 def with_model_labels(table: pd.DataFrame, labels: pd.DataFrame) -> pd.DataFrame:
