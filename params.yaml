@@ -203,6 +203,36 @@ models:
     run_length: 16
     runs_per_batch: 2
     schedule: {epochs: 5, learning_rate: 0.0001, warmup: 0.1, weight_decay: 0.05}
+  general:
+    class: dialact.training.student:Student
+    encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
+    layers: 3
+    heads: {link: 0.5, finished: 0.2}
+    mix:  # rows drawn an epoch
+      written: 15000
+      ami_labelled: 2200
+      mrda_labelled: 1300
+      star_labelled: 1800
+      molweni_labelled: 1200
+      multidogo_labelled: 500
+      sgd_labelled: 700
+      ami: 3000
+      mrda: 3000
+      mrda_pairs: 1000
+      sgd: 1200
+      multidogo: 800
+      circa: 3000
+      molweni: 300
+    views: {plain: 0.35, asr: 0.4, typed: 0.13, tidy: 0.12}
+    speakers: {known: 0.88, none: 0.07, many: 0.05}
+    misheard_runs: 0.2
+    validation_view: plain
+    wordless_act: non_speech
+    cuts_per_batch: 10
+    turns_per_batch: 5
+    run_length: 24
+    runs_per_batch: 4
+    schedule: {epochs: 2, learning_rate: 0.0003, warmup: 0.06, weight_decay: 0.05, patience: 9}
   rule:
     class: dialact.training.lookup:Lookup
   untrained:
@@ -342,6 +372,43 @@ studies:
     occlusions: [wc_encoder]
     report:
       class: pipeline.reporting.frontier:FrontierReport
+
+  general:
+    cache: false
+    corpus: general
+    split: {validation: 0, seed: 0}  # it has its own
+    seeds: [1]
+    systems:
+      tagger: {model: general}
+      tagger_without_mrda:
+        model: general
+        with: {mix: {mrda: 0, mrda_labelled: 0, mrda_pairs: 0}}
+    bundles:
+      general:
+        system: tagger
+        licence: &general_terms >-
+          CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/): commercial use is allowed; give credit, and
+          share a changed model alike. Trained on AMI (Carletta et al., 2005; CC BY 4.0), MRDA (Shriberg et al., 2004;
+          CC BY 4.0), SGD (Rastogi et al., 2020; CC BY-SA 4.0), Circa (Louis et al., 2020; CC BY-SA 4.0), MultiDoGO
+          (Peskov et al., 2019; CDLA-Permissive-1.0), Molweni (Li et al., 2020; Apache-2.0), STAR (Mosig et al., 2020;
+          MIT) and model-written conversations, starting from sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0).
+      without_mrda: {system: tagger_without_mrda, licence: *general_terms}
+    probes:
+      general_plain: {of: general, view: plain}
+      general_asr: {of: general, view: asr}
+      general_wer20: {of: general, view: asr, word_error_rate: 0.2}
+    transfers:
+      written: &transfer {bundles: [general], beside: {switchboard: src/dialact/shipped}}
+      ami: {<<: *transfer, finished: true, model_labels: pipeline/data/labels/agreement/ami.txt}
+      mrda_full: {<<: *transfer, bundles: [general, without_mrda], model_labels: pipeline/data/labels/agreement/mrda_full.txt}
+      mrda_pairs: {bundles: [general]}
+      sgd: {<<: *transfer, most_rows: 6000, finished: true}
+      multidogo: {<<: *transfer, most_rows: 6000, model_labels: pipeline/data/labels/agreement/multidogo.txt}
+      circa: {<<: *transfer, model_labels: pipeline/data/labels/agreement/circa.txt}
+      molweni: {<<: *transfer, model_labels: pipeline/data/labels/agreement/molweni.txt}
+      swda: *transfer
+    report:
+      class: pipeline.reporting.general:GeneralReport
 
   mrda:
     cache: false

@@ -46,6 +46,27 @@ rule segment:
         RUN_STAGE
 
 
+rule transfer:
+    """Tag the test split of another corpus with the study's bundles."""
+    input:
+        stages.inputs(
+            "transfer",
+            bundles="build/{study}/bundle/*",
+            script="pipeline/stages/transfer.py",
+        ),
+    output:
+        directory("build/{study}/transfer/{name}"),
+    log:
+        "logs/{study}/transfer/{name}.log",
+    params:
+        stage=stages.target,
+    resources:
+        mem_mb=3000,
+        runtime=60,
+    shell:
+        RUN_STAGE
+
+
 rule occlude:
     """Measure the effect of removing each utterance of a window."""
     input:

@@ -15,6 +15,7 @@ from dialact.training.system import System
 from pipeline.study.design import Design, Download, Name, Names, SystemSpec
 from pipeline.study.params_file import PARAMS, merged, read_yaml
 from pipeline.study.probe import Probe
+from pipeline.study.transfer import Transfer
 
 
 @runtime_checkable
@@ -41,6 +42,8 @@ class Study(Design):
     """A design, and what is done with its results. No stage that trains reads these further keys."""
 
     probes: dict[Name, Probe] = Field(default={})
+    # By the name of the corpus.
+    transfers: dict[Name, Transfer] = Field(default={})
     occlusions: Names = Field(default=[])
     comparisons: list[Annotated[Names, Field(min_length=2, max_length=2)]] = Field(default=[])
     cache: bool = True
@@ -101,6 +104,9 @@ def _check_study(params: Params, study: Study, where: str) -> None:
     if repeated := [name for name, count in Counter([*names, *study.bundles, *study.pointers]).items() if count > 1]:
         raise _fault(where, f"'{repeated[0]}' names two things. Rename one of them.")
     _check_derived(params, study, where)
+    _refer(study.transfers, params.corpora, f"{where}.transfers")
+    for name, transfer in study.transfers.items():
+        _refer(transfer.bundles, study.bundles, f"{where}.transfers.{name}.bundles")
     report = study.report.create()
     missing = [name for name in report.required_systems() if name not in [*names, *study.bundles]]
     missing += [f"{name} under `occlusions`" for name in report.required_occlusions() if name not in study.occlusions]

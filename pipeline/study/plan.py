@@ -159,6 +159,11 @@ class _Planner:
             yield self._stage(self.at("segment", name), [self.split, self.at("bundle", name)])
         for name, probe in self.study.probes.items():
             yield self._reusing(probe.of, "probe", name, f"{self.key}.probes.{name}")
+        for name, transfer in self.study.transfers.items():
+            needs = [self.at("bundle", bundle) for bundle in transfer.bundles]
+            keys = [f"{self.key}.transfers.{name}", f"corpora.{name}"]
+            files = [*transfer.watched_files(), *_watched(self.params.corpora[name])]
+            yield self._stage(self.at("transfer", name), needs, keys, files=files)
         for name in self.study.occlusions:
             yield self._reusing(name, "occlude", name)
 

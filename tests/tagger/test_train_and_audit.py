@@ -9,6 +9,7 @@ from dialact import Tagger
 from dialact.cli import labelled
 from dialact.dialogue import LabelledTalk, Talk
 from dialact.dialogue.text import plain
+from dialact.evaluation.folds import deal
 from dialact.labelling import adapt
 from dialact.labelling.train import hold_out
 
@@ -89,6 +90,12 @@ def test_an_encoder_owes_nothing_to_swda_and_a_split_column_is_honoured(run, cal
     licence = run("labels", "--model", "mine").err
     assert tiny_encoder in licence
     assert "Switchboard" not in licence
+
+
+@pytest.mark.parametrize("folds", [2, 3, 4])
+@pytest.mark.parametrize("seed", range(5))
+def test_one_long_conversation_leaves_every_fold_rows_to_train_on(folds, seed):
+    assert np.bincount(deal(np.repeat([0, 1, 2], [59, 1, 1]), folds, seed)).max() < 45
 
 
 def test_a_class_is_never_only_in_validation():

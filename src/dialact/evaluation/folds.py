@@ -11,7 +11,7 @@ STRETCHES_PER_FOLD = 3
 def units(conversations: Integers, fewest: int) -> Integers:
     """Each row's conversation or, where they are too few or one dwarfs the rest, its stretch of one."""
     spans = conversation_spans(conversations)
-    if len(spans) < fewest or max(map(len, spans)) > 2 * len(conversations) / fewest:
+    if len(spans) < fewest or max(map(len, spans)) > 2 * len(conversations) / max(fewest, 3):
         longest = max(1, len(conversations) // (STRETCHES_PER_FOLD * fewest))
         spans = [span[start : start + longest] for span in spans for start in range(0, len(span), longest)]
     return np.repeat(np.arange(len(spans)), [len(span) for span in spans])

@@ -2,18 +2,20 @@
 
 import numpy as np
 
-from dialact.dialogue import Integers, Talk
+from dialact.dialogue import Flags, Integers, Talk
 from dialact.dialogue.windows import conversation_spans
 
 
-def last_by_another_speaker(talk: Talk) -> Integers:
+def last_by_another_speaker(talk: Talk, among: Flags | None = None) -> Integers:
+    """The distance to the last utterance by someone else, or to the last such one of `among`."""
     distances = np.zeros(len(talk), dtype=np.int64)
     for span in conversation_spans(talk.conversations):
-        for row in span[1:]:
-            if talk.speakers[row] != talk.speakers[row - 1]:
-                distances[row] = 1
-            elif distances[row - 1]:
-                distances[row] = distances[row - 1] + 1
+        latest: dict[int, int] = {}
+        for row in span:
+            others = (earlier for speaker, earlier in latest.items() if speaker != talk.speakers[row])
+            distances[row] = row - max(others, default=row)
+            if among is None or among[row]:
+                latest[talk.speakers[row]] = row
     return distances
 
 
