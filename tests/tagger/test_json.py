@@ -114,3 +114,93 @@ def test_half_an_emoji_does_no_harm(tag):
 def test_doubtful_json_is_refused_with_its_cause(read, content, message):
     with pytest.raises(DialactError, match=f"^a.json.*{message}"):
         read("a.json", content)
+
+
+def node(name, parent, role, text, **more):
+    message = {"author": {"role": role}, "content": {"content_type": "text", "parts": [text]}, **more}
+    return {name: {"parent": parent, "message": message}}
+
+
+def test_a_chatgpt_export_follows_the_branch_that_was_last_shown(read):
+    mapping = {
+        **node("s", None, "system", "Be brief."),
+        **node("u", "s", "user", "Far?"),
+        **node("t", "u", "assistant", "search(far)", recipient="web"),
+        **node("new", "t", "assistant", "No.\ue200cite\ue202turn0\ue201"),
+        **node("old", "u", "assistant", "Yes."),
+    }
+    export = [{"id": name, "mapping": mapping, "current_node": last} for name, last in (("c1", "new"), ("c2", "old"))]
+    assert [(turn.conversation, turn.text) for turn in read("a.json", json.dumps(export))] == [
+        ("c1", "Far?"),
+        ("c1", "No."),
+        ("c2", "Far?"),
+        ("c2", "Yes."),
+    ]
+    assert read.warned("skipped 3 messages")
+
+
+def discord(name, text, second, kind="Default"):
+    when = f"2025-01-14T19:03:0{second}+00:00"
+    return {"type": kind, "timestamp": when, "content": text, "author": {"name": name}, "attachments": []}
+
+
+def slack(user, text, second, **more):
+    return {"type": "message", "user": user, "text": text, "ts": f"173688138{second}.0001", **more}
+
+
+@pytest.mark.parametrize(
+    "export",
+    [
+        {
+            "guild": {},
+            "messages": [
+                discord("Cy", "Joined.", 0, "GuildMemberJoin"),
+                discord(*SPEECH[0], 1),
+                discord(*SPEECH[1], 2, "Reply"),
+            ],
+        },
+        [discord(*SPEECH[1], 2, 19), discord(*SPEECH[0], 1, 0)],
+        {
+            "ok": True,
+            "messages": [
+                slack("Ben", "No.", 2),
+                slack("U1", "Is it <https://x.org|far>?", 1, user_profile={"real_name": "Ana"}),
+            ],
+        },
+        {
+            "name": "Ben",
+            "messages": [
+                {"type": "service", "date": "2025-01-14T19:00:00", "actor": "Ana", "text": ""},
+                {
+                    "type": "message",
+                    "date": "2025-01-14T19:03:01",
+                    "from": "Ana",
+                    "from_id": "u1",
+                    "text": ["Is it ", {"text": "far"}, "?"],
+                },
+                {"type": "message", "date": "2025-01-14T19:03:02", "from": "Ben", "from_id": "u2", "text": "No."},
+            ],
+        },
+    ],
+)
+def test_chat_programs_exports_give_peoples_words_oldest_first(read, export):
+    assert read.speech("a.json", json.dumps(export)) == SPEECH
+
+
+@pytest.mark.parametrize(
+    "roles, speakers",
+    [
+        ("system user", "user"),
+        ("developer user assistant", "user assistant"),
+        ("user system user system", "user system user system"),
+        ("system Tester Developer", "Tester Developer"),
+    ],
+)
+def test_a_system_or_developer_who_answers_is_a_speaker(read, roles, speakers):
+    turns = read("a.json", json.dumps([{"role": role, "content": "Hi."} for role in roles.split()]))
+    assert [turn.speaker for turn in turns] == speakers.split()
+
+
+@pytest.mark.parametrize("value", [[{"convo_id": 7, "turns": RECORDS}], [{"convo_id": 7, **RECORDS[0]}]])
+def test_a_conversation_keeps_its_id(read, value):
+    assert {turn.conversation for turn in read("a.json", json.dumps(value))} == {"7"}

@@ -66,3 +66,14 @@ def test_a_damaged_file_gives_turns_or_an_error_that_names_it(read, samples, dat
         assert read(path.name, content[:cut] + patch + content[resume:])
     except DialactError as error:
         assert str(error).startswith(path.name)
+
+
+@pytest.mark.parametrize("opening", ["Ana: ", "text\n", '[{"text": "'])
+def test_a_long_run_of_combining_marks_takes_no_time(tag, tmp_path, opening):
+    name = {"A": "a.txt", "t": "a.csv", "[": "a.json"}[opening[0]]
+    (tmp_path / name).write_text(
+        opening + "so" + "\u0301\u0316" * 50_000 + '"}]' * (name == "a.json"), encoding="utf-8"
+    )
+    tag(stdin=b"Ana: Hi.")
+    started = time.process_time()
+    assert len(tag(name).rows) == 1 and time.process_time() - started < 2

@@ -67,3 +67,27 @@ def test_each_word_keeps_its_speaker_and_utterances_begin_in_order(script):
     assert words(utterances) == words(turns)
     spoken = [utterance.text for utterance in utterances if utterance.text]
     assert spoken == sorted(spoken)
+
+
+def test_joining_has_a_limit_and_cuts_at_the_longest_pause():
+    starts = [i + 0.5 * (i // 9) for i in range(399)]
+    found = texts(*(Turn(f"and then w{i}", "A", start, start + 1) for i, start in enumerate(starts)))
+    assert {len(text.split()) for text in found[:-1]} == {27}
+    assert " ".join(found).split()[2::3] == [f"w{i}" for i in range(399)]
+
+
+@pytest.mark.parametrize("between, count", [("Mhm.", 2), ("Let me stop you there.", 3)])
+def test_without_times_a_sentence_goes_on_only_after_a_short_interjection(between, count):
+    assert len(texts(Turn("We all", "A"), Turn(between, "B"), Turn("left.", "A"))) == count
+
+
+@settings(derandomize=True, max_examples=200, deadline=None, database=None)
+@given(
+    st.lists(
+        st.sampled_from(["One. Two.", "", "- a. b", "  c", "1. d", "# e", "```", "> f", "| g |", "|---|", "\r"]),
+        min_size=1,
+    )
+)
+def test_markdown_loses_no_word(lines):
+    text = "\n".join(lines)
+    assert re.findall(r"\w+", " ".join(texts(Turn(text), join=False))) == re.findall(r"\w+", text)

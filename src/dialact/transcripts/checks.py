@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from dialact.transcripts import language
 from dialact.transcripts.guard import warn_of_leftovers
+from dialact.transcripts.layouts.patterns import ALL_SPEECH
 from dialact.transcripts.source import Origin
 from dialact.transcripts.tables.times import is_date
 from dialact.transcripts.transcript import Turn
@@ -14,8 +15,9 @@ _HALF_A_DAY = 12 * 3600
 
 
 def check_turns(origin: Origin, turns: Sequence[Turn], *, is_laid_out: bool = False) -> None:
-    if origin.choices.layout is None and not is_laid_out:
-        warn_of_leftovers(origin, [(turn.place or f"turn {i}", turn.text) for i, turn in enumerate(turns, start=1)])
+    is_inferred = is_laid_out and origin.choices.layout is None
+    if not is_inferred and origin.choices.layout != ALL_SPEECH:
+        warn_of_leftovers(origin, turns)
     if problem := language.warning([turn.text for turn in turns]):
         origin.warn(problem)
     _check_order(origin, turns)

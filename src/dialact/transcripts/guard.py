@@ -3,13 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
-from dialact.transcripts.layouts.names import Look, cleaned, is_common_word, look
-from dialact.transcripts.layouts.patterns import ALL_SPEECH, Line
+from dialact.transcripts.layouts.names import Look, cleaned, is_common_word, is_heading, look
+from dialact.transcripts.layouts.patterns import ALL_SPEECH, Line, ends_sentence
 from dialact.transcripts.layouts.stamps import FIRM, MASKED, MASKS
 from dialact.transcripts.source import Origin, excerpt
+from dialact.transcripts.transcript import Turn
 
-# Where something is, and its text.
+# Where something is, and what was seen there.
 Placed = tuple[str, str]
 
 _TURNS_SAMPLED = 300
@@ -19,16 +21,19 @@ _AT_AN_EDGE = re.compile(rf"^\W{{0,3}}{MASKED}(?:$|\s*+[^\sa-z.,?!])|(?:[.?!]|\W
 _NUMBER_FIRST = re.compile(r"\W{0,3}(?:\w{1,9}=)?\d[\d.:_/hms-]{3,}\W")
 _LABELS = (
     re.compile(rf"[\W{MASKS}]*+(\w[^:?!]{{0,40}}?)(?: ?[^\w\s.,'’?!…\"“”%&+(\[]{{1,3}}\s|[,;:|](?=[^\W\d]|\")|\t|  )"),
+    re.compile(r"[^:]{0,60}?\d\w? ?[^\w\s.,'’] *([^\W\d][\w .]{0,30}): "),
     re.compile(r"\W{0,3}(\w[^.,?!]{0,40})$"),
     re.compile(r"\W{0,3}([A-Z][\w-]*)[.,]? (?!I\b)[A-Z]"),
     re.compile(r".*[.?!] +[-–—(\[~]+ ?([A-Z][\w .]{0,30})[)\]]?$"),
 )
+_NUMBERED_NAME = re.compile(r"\D+\d+\D?|\+[\d ()-]+")
+_FIELDS = {"text", "utterance", "message", "content", "transcript", "time", "timestamp", "start", "end"}
 _LABEL_WITHIN = re.compile(r"(?<=[.?!] )([A-Z][\w-]*(?: [A-Z0-9][\w-]*){0,2}): ")
 
 
-def refuse_leftovers(origin: Origin, speech: Sequence[Placed]) -> None:
+def refuse_leftovers(origin: Origin, turns: Sequence[Turn]) -> None:
     """For a file whose layout was inferred."""
-    if found := _leftovers(speech, _LABELS):
+    if found := _leftovers(turns, _LABELS) or _not_names(turns) or _headed(turns):
         place, problem = found
         raise origin.error(
             f"{problem}, so the layout was not understood. Put each turn on a new line as 'Name: speech', or state "
@@ -38,27 +43,27 @@ def refuse_leftovers(origin: Origin, speech: Sequence[Placed]) -> None:
         )
 
 
-def warn_of_leftovers(origin: Origin, speech: Sequence[Placed]) -> None:
+def warn_of_leftovers(origin: Origin, turns: Sequence[Turn]) -> None:
     """For text that the user has pointed to, which programs rely on being tagged as it is."""
-    if found := _leftovers(speech, _LABELS[:1]):
+    if found := _leftovers(turns, _LABELS[:2]):
         place, problem = found
         by_option = "Take them out, or state where they are, such as --layout '[{start}] {speaker}: {text}'"
         remedy = by_option if origin.choices.column_option.startswith("--") else "Give the speech on its own"
         origin.warn(f"{problem}, and they are tagged with it. {remedy}", place)
 
 
-def _leftovers(speech: Sequence[Placed], labels: Sequence[re.Pattern[str]]) -> Placed | None:
+def _leftovers(turns: Sequence[Turn], labels: Sequence[re.Pattern[str]]) -> Placed | None:
     """The first place of a stamp or label that keeps coming back, and what was seen."""
-    step = max(1, len(speech) // _TURNS_SAMPLED)
+    step = max(1, len(turns) // _TURNS_SAMPLED)
     lines = [
-        (place, line)
-        for place, text in speech[::step]
-        for piece in text[:_CHARACTERS_SAMPLED].split("```")[0].split("\n")
+        (turns[i].place or f"turn {i + 1}", line)
+        for i in range(0, len(turns), step)
+        for piece in turns[i].text[:_CHARACTERS_SAMPLED].split("```")[0].split("\n")
         if (line := Line.of(0, piece)).text
     ]
-    turns = len(speech[::step])
+    sampled = len(turns[::step])
     stamped = [(place, line) for place, line in lines if _holds_a_stamp(line)]
-    if len(stamped) >= max(2, min(turns / 4, len(lines) / 4), 3 * (turns > 3)):
+    if len(stamped) >= max(2, min(sampled, len(lines)) / 4, 3 * (sampled > 3)):
         return stamped[0][0], f"the speech keeps holding time stamps, as in {excerpt(stamped[0][1].text)}"
     for labelled in _labelled(lines, labels):
         counts = Counter(label for _, _, label in labelled)
@@ -67,6 +72,31 @@ def _leftovers(speech: Sequence[Placed], labels: Sequence[re.Pattern[str]]) -> P
         if len(recurring) >= max(3, 0.3 * len(lines)) and (len(voices) > 1 or len(recurring) >= 0.8 * len(lines)):
             place, line, label = recurring[0]
             return place, f"the speech keeps holding labels, as {label!r} in {excerpt(line.text)}"
+    return None
+
+
+def _not_names(turns: Sequence[Turn]) -> Placed | None:
+    """Speakers who are the fields of a record, or who differ from turn to turn only in a number."""
+    named = [turn for turn in turns[:_TURNS_SAMPLED] if turn.speaker]
+    names = [turn.speaker or "" for turn in named]
+    if sum(name.casefold() in _FIELDS for name in names) >= max(2, len(names) / 5):
+        return named[0].place, f"the labels are fields and not names, as {excerpt(names[0])} is"
+    stems = {name if _NUMBERED_NAME.fullmatch(name) else re.sub(r"\d+", "", name) for name in names}
+    if len(set(names)) > max(3, 0.9 * len(names)) and len(stems) < 0.6 * len(names):
+        return named[0].place, f"the names keep holding numbers, as in {excerpt(names[0])}"
+    return None
+
+
+def _headed(turns: Sequence[Turn]) -> Placed | None:
+    """Sentences that each have a few words above them, which are then likelier names than speech."""
+    lines = [(turn.place, line) for turn in turns[:_TURNS_SAMPLED] for line in turn.text.split("\n")]
+    headings = [
+        (place, line)
+        for (place, line), (_, below) in pairwise(lines)
+        if is_heading(line) and not ends_sentence(line) and below[:1].isupper() and ends_sentence(below)
+    ]
+    if len(headings) >= max(3, 0.4 * len(lines)):
+        return headings[0][0], f"the speech keeps holding what look like names, such as {excerpt(headings[0][1])}"
     return None
 
 
@@ -83,7 +113,11 @@ def _labelled(
 ) -> list[list[tuple[str, Line, str]]]:
     """For each way of writing a label, the lines that have one."""
     found = [
-        [(place, line, cleaned(label[1])) for place, line in lines if (label := expression.match(line.mask[:400]))]
+        [
+            (place, line, cleaned(re.sub(MASKED, "", label[1])))
+            for place, line in lines
+            if (label := expression.match(line.mask[:400]))
+        ]
         for expression in labels
     ]
     found.append([(place, line, label) for place, line in lines for label in _LABEL_WITHIN.findall(line.text)])

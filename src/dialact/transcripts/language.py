@@ -14,7 +14,7 @@ _SURE = 0.9
 _NOT_PROSE = re.compile(r"\S*[\d@/_=]\S*")
 # Words that are common in English talk, and in no other language's.
 _ENGLISH = re.compile(
-    "the|and|you|that|it|of|this|with|have|what|for|not|are|be|they|there|we|i'm|it's|don't|that's|can|could|would|"
+    "the|and|you|that|it|this|with|have|what|for|not|are|be|they|there|were|our|here|need|want|get|got|i'm|it's|don't|that's|can|could|would|"
     "your|my|how|when|where|who|why|yes|yeah|yep|nope|okay|right|sure|well|thanks|thank|please|hello|bye|uh|uh-huh|"
     "mhm|mm-hm|good|great|really|know|think|like|just|about|from|but|if|she"
 )

@@ -54,6 +54,7 @@ _BY_LOOK: list[tuple[Callable[[Source], bool], Reader]] = [
 ]
 SUFFIXES = {*_BY_SUFFIX, ".txt", ".xlsx", ".docx", ".sbv"}
 
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _FOREIGN_SIGNATURES = (b"%pdf", b"{\\rtf", b"<!doctype", b"<html", b"<?xml")
 
 
@@ -70,6 +71,8 @@ def read_stream(stream: BinaryIO, name: str, choices: Choices, on_warning: Calla
     """The transcripts in a stream: one, or one for each sheet of a workbook."""
     source = Source(name, choices, on_warning, stream.read(MAX_FILE_BYTES + 1))
     _check_size(name, len(source.data))
+    if source.data.startswith(_OLD_OFFICE):
+        raise source.error("this is an old or locked Office file. Save it as .docx or .xlsx, with no password")
     if word.recognises(source):
         transcripts = [word.read(source)]
     else:
@@ -96,8 +99,6 @@ def _reader(source: Source) -> Reader:
         return _BY_SUFFIX[suffix]
     if source.data[:100].lstrip().lower().startswith(_FOREIGN_SIGNATURES):
         raise source.error("this kind of document cannot be read. Save the transcript as plain text or CSV")
-    if source.choices.layout and not subrip.recognises(source):
-        return lines.read
     return next((read for recognises, read in _BY_LOOK if recognises(source)), lines.read)
 
 

@@ -55,9 +55,11 @@ def spelt_as(text: str, words: Sequence[Word]) -> list[Word]:
     """The words of `text` with the times and speakers of `words`, which often lack its capitals and punctuation."""
     tokens = text.split()
     spoken = [word for word in words if word.text.strip()]
-    keys = [[_NOT_ALPHANUMERIC.sub("", each).casefold() for each in its] for its in (tokens, (w.text for w in spoken))]
+    written, heard = (
+        [_NOT_ALPHANUMERIC.sub("", each).casefold() for each in its] for its in (tokens, [w.text for w in spoken])
+    )
     result = [Word(token) for token in tokens]
-    for kind, first, stop, other_first, other_stop in SequenceMatcher(None, *keys).get_opcodes():
+    for kind, first, stop, other_first, other_stop in SequenceMatcher(None, written, heard).get_opcodes():
         others = spoken[other_first:other_stop]
         if stop - first == len(others):
             result[first:stop] = [

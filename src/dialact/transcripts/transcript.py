@@ -54,5 +54,5 @@ class Transcript:
     extra_columns: list[str] = field(default_factory=list)
     sheet: str | None = None
     name: str = ""
-    # Names and stamps were told from the speech by its reader, which has checked that none is left.
+    # Names and stamps were told from the speech by its reader, so a stated layout has been applied already.
     is_laid_out: bool = False

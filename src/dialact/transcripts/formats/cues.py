@@ -2,17 +2,16 @@
 
 import html
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from dialact.dialogue.text import plain
 from dialact.errors import DialactError
 from dialact.transcripts.guard import refuse_leftovers
 from dialact.transcripts.layouts import known
-from dialact.transcripts.layouts.choosing import as_stated, choose, ends_sentence
-from dialact.transcripts.layouts.patterns import Head, Line, Pattern
-from dialact.transcripts.layouts.stamps import FIRM
+from dialact.transcripts.layouts.choosing import as_stated, choose
+from dialact.transcripts.layouts.patterns import Head, Line, Pattern, ends_sentence
 from dialact.transcripts.source import Source, excerpt
 from dialact.transcripts.transcript import Layout, Transcript, Turn
 
@@ -28,6 +27,7 @@ _VOICE = re.compile(r"<v(?:\.[^<>\s]*+)?(?:\s([^<>]*))?>|</v>", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,32};")
 _SPEAKER_CHANGE = re.compile(r">>+ ?|[-–] |-(?=[A-Z])")
 _POSITIONS = {"top", "bottom", "left", "right", "middle", "center", "centre", "start", "end", "x1", "x2", "y1", "y2"}
+_ANY_STAMP = "[0:00]"
 _INSTANT = 0.05
 
 
@@ -51,8 +51,9 @@ def read_cues(source: Source, cues: Sequence[Cue]) -> Transcript:
     pieces = [(cue, list(_pieces(cue))) for cue in _unrolled(_unhighlighted(cues))]
     heads = _heads(source, [its for _, its in pieces])
     turns = [turn for (cue, its), found in zip(pieces, heads, strict=True) for turn in _turns(cue, its, found)]
+    _carry_names(turns, [head.speaker for found in heads for head in found.values()])
     if source.choices.layout is None:
-        refuse_leftovers(source, [(turn.place, turn.text) for turn in turns])
+        refuse_leftovers(source, turns)
     for turn in turns:
         turn.text = turn.text.replace("\n", " ")
     return Transcript(turns, Layout.FRAGMENTS, is_laid_out=True)
@@ -127,22 +128,25 @@ def _heads(source: Source, cues: Sequence[Sequence[_Piece]]) -> list[dict[int, H
     places: list[tuple[int, int]] = []
     for number, pieces in enumerate(cues):
         if unvoiced := [i for i, piece in enumerate(pieces) if piece.voice is None or source.choices.layout]:
-            lines += [Line(0, FIRM, FIRM), *(Line(0, pieces[i].text, pieces[i].text) for i in unvoiced)]
+            lines += [Line.of(0, _ANY_STAMP), *(Line(0, pieces[i].text, pieces[i].text) for i in unvoiced)]
             places += [(number, i) for i in (-1, *unvoiced)]
-    if source.choices.layout:
-        choice = as_stated(Pattern.stated(source.choices.layout), lines)
-    else:
-        choice = choose(lines, (*known.ON_ONE_LINE, known.NAME_BELOW_A_STAMP))
-    heads = [head for head in choice.heads if head.speaker != FIRM] if choice else []
-    # Where few cues open with a name, "Question:" is likelier speech: a name must recur or be capitals.
-    if len(heads) * 2 <= len(lines) - sum(i >= 0 for _, i in places) and not source.choices.layout:
-        counts = Counter(head.speaker for head in heads)
-        heads = [head for head in heads if counts[head.speaker] > 1 or head.speaker.isupper()]
+    stated = source.choices.layout
+    choice = as_stated(Pattern.stated(stated), lines) if stated else choose(lines, known.IN_CAPTIONS)
+    heads = [head for head in choice.heads if places[head.stop - 1][1] >= 0] if choice else []
     found: list[dict[int, Head]] = [{} for _ in cues]
     for head in heads:
         number, position = places[head.stop - 1]
         found[number][position] = head
     return found
+
+
+def _carry_names(turns: Sequence[Turn], names: Sequence[str]) -> None:
+    """Where a name is written only when the speaker changes, it stands until the next."""
+    repeats = sum(name == later for name, later in pairwise(names))
+    if len(set(names)) > 1 and repeats <= len(names) / 10 and len(names) < 0.75 * len(turns):
+        for before, turn in pairwise(turn for turn in turns if turn.speaker or plain(turn.text)):
+            if turn.speaker is None and not turn.new_speaker:
+                turn.speaker = before.speaker
 
 
 def _turns(cue: Cue, pieces: Sequence[_Piece], heads: Mapping[int, Head]) -> Iterator[Turn]:

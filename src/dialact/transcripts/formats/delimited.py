@@ -9,20 +9,21 @@ from dialact.errors import DialactError
 from dialact.transcripts.limits import MAX_FILE_BYTES, MAX_TITLE_LINES
 from dialact.transcripts.source import Source
 from dialact.transcripts.tables.cells import unguard
-from dialact.transcripts.tables.grid import filled, find_header, is_numbered, read_grid
+from dialact.transcripts.tables.grid import ROWS_SEARCHED, filled, find_header, is_numbered, read_grid
 from dialact.transcripts.tables.headings import roles_named
 from dialact.transcripts.tables.rows import Row, check_width
 from dialact.transcripts.transcript import Layout, Transcript
 
 # Tab is first, and so wins for a single column, whose commas then stay in the text.
 _SEPARATORS = "\t,;|"
+_RULE = re.compile(r"[-: ]{6,}")
 _LINE = re.compile(r".*\n|.+")
 
 
 def recognises(source: Source) -> bool:
     """Whether a file with no telling suffix is a table. Speech such as "text, call or write" is no header."""
     for separator in _SEPARATORS:
-        for position, row in enumerate(islice(_rows(source, separator), MAX_TITLE_LINES + 1)):
+        for position, row in enumerate(islice(_rows(source, separator), ROWS_SEARCHED)):
             roles = roles_named(map(str, row.cells), source.choices)
             is_plain = len(row.cells) > 1 and not any(":" in str(cell) for cell in row.cells)
             is_sure = position == 0 or "speaker" in roles or "text" in source.choices.columns
@@ -67,7 +68,9 @@ def _rows(source: Source, separator: str, *, quoted: bool = True, strict: bool =
     line = 1
     try:
         for cells in reader:
-            yield from filled([Row(f"line {line}", [unguard(cell) for cell in cells])])
+            # Markdown draws a rule under a table's header.
+            if separator != "|" or not _RULE.fullmatch("".join(cells)):
+                yield from filled([Row(f"line {line}", [unguard(cell) for cell in cells])])
             line = reader.line_num + 1
     except csv.Error as error:
         raise source.error(

@@ -7,14 +7,13 @@ from itertools import pairwise
 
 from dialact.transcripts.formats.chat_exports import NOTICE
 from dialact.transcripts.formats.json_values import Placed
+from dialact.transcripts.layouts.names import ASKERS, ASSISTANTS
 from dialact.transcripts.source import Origin
 from dialact.transcripts.tables.cells import cell_text
 from dialact.transcripts.tables.headings import heading_key
 from dialact.transcripts.tables.rows import read_records
 from dialact.transcripts.transcript import Layout, Transcript
 
-_ASSISTANTS = {"assistant", "gpt", "chatgpt", "model", "ai", "bot"}
-_ASKERS = {"user", "human"}
 _INSTRUCTORS = {"system", "developer"}
 _TOOLS = {"tool", "function", "function_call", "function_response", "observation", "ipython", NOTICE}
 _SILENT_PARTS = {"tool_use", "tool_result", "thinking", "redacted_thinking", "reasoning"}
@@ -24,7 +23,7 @@ _PAYLOAD_KEYS = {"content", "refusal", "audio", "toolcalls", "functioncall"}
 
 
 def recognises(records: Sequence[Placed]) -> bool:
-    first = next((record for _, record in records if not is_machinery(record)), {})
+    first: Mapping[str, object] = next((record for _, record in records if not is_machinery(record)), {})
     keys = {heading_key(key) for key in first}
     # A tagged output has `text`, and may have kept a `role` and a `content` beside it.
     return {"role", "content"} <= keys and "text" not in keys
@@ -64,10 +63,10 @@ def read(origin: Origin, messages: Sequence[Placed]) -> Transcript:
 def _silent_roles(roles: Sequence[str]) -> set[str]:
     """A system or a developer instructs an assistant. Where there is none, one who answers is a speaker."""
     people = set(roles) - _INSTRUCTORS - _TOOLS
-    if not people or not people.isdisjoint(_ASSISTANTS):
+    if not people or not people.isdisjoint(ASSISTANTS):
         return _TOOLS | _INSTRUCTORS
     answering = {role for before, role in pairwise(roles) if before in people}
-    if people <= _ASKERS:
+    if people <= ASKERS:
         return _TOOLS | (_INSTRUCTORS - answering)
     return _TOOLS | {"system"}
 

@@ -18,19 +18,19 @@ from dialact.transcripts.transcript import Layout, Transcript, Turn
 Record = Mapping[str, Any]
 
 # Where the makers put each thing, the best first. A time comes with its unit, unless the maker decides that.
-_TEXTS = ("punctuated_word", "display", "displayText", "text", "transcript", "word", "content", "value")
+_TEXTS = ("punctuated_word", "display", "displayText", "text", "transcript", "word", "content")
 _SPEAKERS = ("speaker", "speaker_label", "speaker_id", "speakerLabel", "speakerTag")
 _CHANNELS = ("channel", "channel_label", "channelTag")
-_WORDS = ("displayWords", "words", "elements")
+_WORDS = ("displayWords", "words")
 _TICK, _MILLISECOND = 1e-7, 1e-3
 _STARTS = {"offsetInTicks": _TICK, "offsetMilliseconds": _MILLISECOND, "offsets.from": _MILLISECOND} | dict.fromkeys(
-    ("start", "start_time", "startTime", "startOffset", "timestamp.0", "timestamps.from", "ts", "offset")
+    ("start", "start_time", "startTime", "startOffset", "timestamp.0", "timestamps.from", "offset")
 )
 _ENDS = {"offsets.to": _MILLISECOND} | dict.fromkeys(
-    ("end", "end_time", "endTime", "endOffset", "timestamp.1", "timestamps.to", "end_ts")
+    ("end", "end_time", "endTime", "endOffset", "timestamp.1", "timestamps.to")
 )
 _DURATIONS = {"durationInTicks": _TICK, "durationMilliseconds": _MILLISECOND, "duration": None}
-_UNKNOWN_SPEAKERS = ("", "?", "UU")
+_UNKNOWN_SPEAKERS = ("", "?")
 _CONTROL_TOKEN = re.compile(r"\[(?:_[A-Z]+_\d*|SPEAKER_TURN)\]")
 
 
@@ -76,11 +76,7 @@ def _whisper_cpp(result: Record) -> list[Record]:
 def _under(*paths: str) -> Callable[[Record], list[Record]]:
     """The first of these lists that is filled. Bare words are one long phrase."""
     return lambda result: next(
-        (
-            [{"words": found}] if path in ("words", "results") else found
-            for path in paths
-            if (found := objects(result, path))
-        ),
+        ([{"words": found}] if path == "words" else found for path in paths if (found := objects(result, path))),
         [],
     )
 
@@ -97,9 +93,7 @@ _MAKERS: list[tuple[tuple[str, ...], Callable[[Record], list[Record]], float]] =
     (("status", "text", "utterances.0.confidence"), _under("utterances"), _MILLISECOND),  # AssemblyAI
     (("status", "text", "words.0.confidence"), _under("words"), _MILLISECOND),
     (("results.0.alternatives.0.transcript",), _google, 1),
-    (("results.0.alternatives.0.content",), _under("results"), 1),  # Speechmatics
-    (("monologues.0.elements",), _under("monologues"), 1),  # Rev AI
-    (("text", "words.0.start"), _under("words"), 1),  # Whisper's words alone
+    (("text", "words.0.start"), lambda result: [result], 1),  # Whisper's words alone
 ]
 
 

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from dialact.transcripts.formats.cues import TIMING, Cue, broken_timing, holds_speech, read_cues
-from dialact.transcripts.layouts.choosing import ends_sentence
+from dialact.transcripts.layouts.patterns import ends_sentence
 from dialact.transcripts.limits import MAX_TITLE_LINES
 from dialact.transcripts.source import Source
 from dialact.transcripts.transcript import Transcript

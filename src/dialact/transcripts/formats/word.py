@@ -19,12 +19,13 @@ def recognises(source: Source) -> bool:
 
 def read(source: Source) -> Transcript:
     blocks = _blocks(source)
-    tables = [block for block in blocks if isinstance(block, list)]
-    rows = list(filled(Row(f"row {y}", cells) for y, cells in enumerate(max(tables, key=len, default=[]), start=1)))
+    tables = sorted((block for block in blocks if isinstance(block, list)), key=len)
+    longest = tables[-1] if tables else []
+    rows = list(filled(Row(f"row {y}", cells) for y, cells in enumerate(longest, start=1)))
     header = find_header(rows, source.choices)
     is_table = rows and (is_numbered(source.choices) or (header and header.has_two_cells))
     if is_table and len(rows) >= sum(isinstance(block, str) and ":" in block for block in blocks) / 2:
-        others = [block for block in blocks if block is not max(tables, key=len)]
+        others = [block for block in blocks if block is not longest]
         texts = [text for block in others for text in _as_text(block).split("\n") if text.strip()]
         source.warn_of_skipped("line", [("outside the table", text) for text in texts])
         return read_grid(source, rows)

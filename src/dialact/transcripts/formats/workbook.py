@@ -49,7 +49,7 @@ def _sheets(source: Source) -> dict[str, list[Row]]:
     except (CalamineError, zipfile.BadZipFile, zlib.error, RuntimeError) as error:
         raise source.error(
             f"this is not a workbook that can be opened ({error}). "
-            "Save it again as .xlsx with no password, or as plain text"
+            "Save it again as .xlsx with no password, or as plain text. Unpack a zip archive first"
         ) from error
     sheets = {
         name: list(filled(Row(f"row {y}", [*map(without_fraction, cells)]) for y, cells in enumerate(grid, 1)))

@@ -3,7 +3,7 @@
 import re
 
 from dialact.transcripts.layouts.patterns import Pattern
-from dialact.transcripts.layouts.stamps import DAY, FIRM
+from dialact.transcripts.layouts.stamps import DAY
 
 _COLON = r"{skip=(?: ?\(?\?\)?)?[ *_]*+(?:(?<!\d):|:(?!\d)|：)(?!//|-?[()])(?:\*\*?|__|[\])](?= ))?}"
 _NUMBERED = r"{speaker=(?i:speaker|spk|participant|person|voice)[ _]?(?:\d+\b|[A-Z]\b|\?)}"
@@ -23,15 +23,16 @@ NAME_ABOVE_SPEECH = Pattern(("{speaker}\n{text}",), is_faint=True)
 # Of two patterns that explain a file equally well, the earlier is taken.
 ON_ONE_LINE = (
     NAME_AND_COLON,
-    marked(r"{skip=>(?= )}", is_chat=True),  # IRC
+    marked(r"{skip=(?<![=>-])>(?= )}", is_chat=True),  # IRC
     Pattern((f"{{start?}} {_NUMBERED} {{start?}}{{skip=[\\])>]?(?: ?[-–—|:](?= ))?}} {{text}}",), is_faint=True),
 )
+IN_CAPTIONS = (*ON_ONE_LINE, NAME_BELOW_A_STAMP)
 PATTERNS = (
     # Zoom's chat
     Pattern(
         (
-            "{start} From {speaker} {skip=[Tt]o} {skip}: {text}",
-            "{start} From {speaker}: {text}",
+            "{start} {skip=[Ff]rom} {speaker} {skip=[Tt]o} {skip}: {text}",
+            "{start} {skip=[Ff]rom} {speaker}: {text}",
             "From {speaker} {skip=[Tt]o} {skip} {start}{skip=:?}\n{text}",
         ),
         is_chat=True,
@@ -39,19 +40,19 @@ PATTERNS = (
     # The transcript pane of Teams, pasted
     Pattern(
         (
-            "{skip=[A-Z][A-Z]?[A-Z]?}\n{speaker}\n{start}\n{speaker} {start}\n{text}",
             "{speaker}\n{start}\n{speaker} {start}\n{text}",
             "{speaker} {start}\n{text}",
         ),
     ),
     Pattern(("{start} {speaker}\n{text}",)),
     *ON_ONE_LINE,
-    Pattern((f"{{speaker}} {{start={FIRM}\x03*+}} {{text}}",), is_faint=True),
+    Pattern(("{speaker} {start}{skip=[\\])]?} {text}",), is_faint=True),
     NAME_BELOW_A_STAMP,
     Pattern(("{speaker}\n{start}\n{text}",), is_faint=True),
     # Courts and parliaments
     Pattern(
-        ("{start?} {speaker=[QA]}{skip=[.:)]|(?= +[A-Z0-9]|  |\t)} {text}", *NAME_AND_COLON.templates), is_faint=True
+        ("{start?} {speaker=[QA]}{skip=[.:)](?!\\d)|(?= +[A-Z0-9]|  |\t)} {text}", *NAME_AND_COLON.templates),
+        is_faint=True,
     ),
     Pattern((f"{_TITLED}{{skip=\\.(?= )}} {{text}}", f"{_CAPITALS}{{skip=\\.(?= )}} {{text}}"), is_faint=True),
     # An assistant's page, pasted
@@ -77,22 +78,30 @@ NOTICE = _any_of(
     ENDING.pattern,
     r"[^.?!]{1,80} (?:started|stopped) transcription",
     r"([-=_*~#—])(?: ?\1){3,}",
-    r"<(?:media omitted|attached: .*)>|(?:image|video|audio|sticker|gif|document|contact card) omitted",
-    r"\S+ \(file attached\)|(?:this message was|you) deleted(?: this message)?\.?|missed (?:voice|video) call",
+    r"<(?:[^<>]*m[eé]di[^<>]*|[^<>]*: \S+\.\w{3,4})>|(?:image|video|audio|sticker|gif|document|contact card) omitted",
+    r"\S+\.\w{3,4} \(\w+ \w+\)|(?:this message was|you) deleted(?: this message)?\.?|missed (?:voice|video) call",
     r"messages (?:and calls|to this \w+) are (?:now secured with )?end-to-end encrypt.*",
+    r"(?:\*{3}|-!-|-->|<--) \S+ .*",
     r"(?:reacted to|replying to|removed an? \S+ reaction from) [\"“].*|\(edited\)",
+)
+PAGE_NUMBER = _any_of(r"\W*page \d+(?: of \d+)?\W*|- ?\d+ ?-")
+SECTION = _any_of(
+    r"(?:part|section|chapter|act|scene) (?:\d+|[A-Z]|[IVX]+|one|two|three)(?: ?[:.–—-][^.?!]*)?",
+    r"(?-i:BY M[RS]S?\. [A-Z' -]+:?|(?:[A-Z]+[ -])?EXAMINATION(?: BY .*)?)",
 )
 # Not speech, unless it is all that a speaker says.
 INTERLUDE = _any_of(
     r"[^.?!]{1,80} (?:joined|left) the (?:meeting|call|chat|conversation|channel|room)",
-    r"\W*page \d+(?: of \d+)?\W*|- ?\d+ ?-",
+    PAGE_NUMBER.pattern,
+    SECTION.pattern,
     r"#{1,6} .*|-{2,} .*",
-    r"\[[^\[\]]*\]\.?|\([^()]*\)",
-    r"(?-i:BY M[RS]S?\. [A-Z' -]+:?|(?:[A-Z]+[ -])?EXAMINATION(?: BY .*)?)",
+    r"\[[^\[\]]*\]\.?|\(\(?[^()]*\)\)?",
     r"\d+ repl(?:y|ies)\b.{0,40}",
 )
 DAY_DIVIDER = _any_of(rf"[\W_]*(?:{DAY})[\W_]*")
-EDITED = re.compile(r" ?<This message was edited>$")
+TRAILING_MARK = re.compile(r" ?(?:<This message was edited>|\[SPEAKER_TURN\])$")
+# WhatsApp on an iPhone puts its own notices under a name, and marks them invisibly.
+MARKED_NOTICE = re.compile(r"[^\]]{1,40}\] [^:]{1,100}: \u200e")
 SCENE_HEADING = re.compile(r"(?:\d+ +)?(?:INT|EXT)[./].*|FADE (?:IN|OUT).?|[A-Z ]+ TO:")
 ABOUT_THE_FILE = re.compile(
     r"\btranscri|\bgenerated\b|\bexported\b|\brecorded (?:on|at|by|in)\b|copyright|©|all rights|confidential"

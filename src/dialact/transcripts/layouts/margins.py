@@ -1,4 +1,4 @@
-"""What stands round the turns of a text: line numbers, a title and a footer."""
+"""What stands above and below the turns of a text: a title, its fields and a footer."""
 
 import re
 from collections import Counter
@@ -6,90 +6,95 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from dialact.transcripts.layouts import known
-from dialact.transcripts.layouts.choosing import ends_sentence
-from dialact.transcripts.layouts.names import Look, is_front_matter, look
-from dialact.transcripts.layouts.patterns import Head, Line
-from dialact.transcripts.layouts.stamps import is_dated
+from dialact.transcripts.layouts.habits import Habits
+from dialact.transcripts.layouts.names import Look, is_front_matter, is_heading, is_role, look
+from dialact.transcripts.layouts.patterns import Head, Line, ends_sentence
+from dialact.transcripts.layouts.stamps import Reading, is_dated, is_time_of_day, times
+from dialact.transcripts.limits import MAX_TITLE_LINES
 
-_LINE_NUMBER = re.compile(r"[\[(]?(\d{1,5})[.)\]:|]?(?:\s+|$)")
-
-
-def without_numbers(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    """The lines less any numbering, and apart from them the running heads of numbered pages."""
-    found = {i: number for i, line in enumerate(lines) if (number := _LINE_NUMBER.match(line.mask))}
-    steps = [int(later[1]) - int(number[1]) for number, later in pairwise(found.values())]
-    if len(steps) < 2 or steps.count(1) < 0.7 * len(steps):
-        return lines, []
-    is_serial = all(
-        number.end() == len(lines[i].text) and i + 1 < len(lines) and lines[i + 1].mask != lines[i + 1].text
-        for i, number in found.items()
-    )
-    if not is_serial and len(found) < 0.4 * (len(lines) - min(found)):
-        return lines, []
-    has_pages = min(steps) < 0 and len(found) > 0.7 * len(lines)
-    kept, running_heads = [], []
-    after_blank = False
-    for i, line in enumerate(lines):
-        text = line.text[found[i].end() :] if i in found else line.text
-        if i not in found and has_pages:
-            running_heads.append(line)
-        elif text:
-            kept.append(Line.of(line.number, text, after_blank))
-        after_blank = not text
-    return kept, running_heads
+_PERSONAL = re.compile(r"\b(?:I|we|you)\b|\?", re.IGNORECASE)
+_LONGEST_FOOTER = 10
 
 
 def without_front_matter(heads: list[Head], lines: Sequence[Line]) -> list[Head]:
     """The heads less those that open the file with "Date: 3 March" or "Interviewer: Ana Silva"."""
     counts = Counter(head.speaker.casefold() for head in heads)
+    always_stamped = len(heads) > 3 and all(head.start for head in heads[len(heads) // 2 :])
+
+    def is_alone(head: Head) -> bool:
+        return counts[head.speaker.casefold()] == 1
 
     def is_field(head: Head) -> bool:
-        return counts[head.speaker.casefold()] == 1 and is_front_matter(head.speaker)
+        return is_alone(head) and is_front_matter(head.speaker) and not head.text.endswith("?")
 
-    def is_proper(head: Head) -> bool:
-        return look(head.text[:100]) is Look.NAME and not ends_sentence(head.text)
+    def names_someone(head: Head) -> bool:
+        is_name = look(head.text[:100]) is Look.NAME and not ends_sentence(head.text)
+        return is_name and (is_alone(head) or is_role(head.speaker))
 
     def is_surely_title(head: Head, following: Head) -> bool:
-        below = lines[head.stop] if head.stop < following.first else None
-        stamps_begin_below = below and below.lone_stamp and not any(x.lone_stamp for x in lines[: head.first])
-        is_alone = counts[head.speaker.casefold()] == 1
-        return bool(
-            is_field(head)
-            or (is_proper(head) and " " in head.text and lines[following.first].after_blank)
-            or (is_alone and (stamps_begin_below or known.ABOUT_THE_FILE.search(f"{head.speaker} {head.text}")))
-            or (is_alone and head.start and following.start and is_dated(head.start) > is_dated(following.start))
+        if is_field(head) or (names_someone(head) and " " in head.text and lines[following.first].after_blank):
+            return True
+        is_stamped_below = head.stop < following.first and lines[head.stop].lone_stamp
+        return is_alone(head) and bool(
+            known.ABOUT_THE_FILE.search(f"{head.speaker} {head.text}")
+            or (is_stamped_below and not any(line.lone_stamp for line in lines[: head.first]))
+            or (always_stamped and not head.start)
+            or (following.start and is_dated(head.start) > is_dated(following.start))
         )
 
     def may_be_title(head: Head) -> bool:
-        is_alone = counts[head.speaker.casefold()] == 1
-        return is_field(head) or is_proper(head) or (is_alone and not ends_sentence(head.text))
+        return is_field(head) or names_someone(head) or (is_alone(head) and not ends_sentence(head.text))
 
     opening = list(takewhile(may_be_title, heads[:-1]))
-    sure = [i for i, head in enumerate(opening) if is_surely_title(head, heads[i + 1])]
-    stop = sure[-1] + 1 if sure else 0
-    while sure and stop < len(opening) and is_proper(opening[stop]) and not lines[opening[stop].first].after_blank:
+    stop = max((i + 1 for i, head in enumerate(opening) if is_surely_title(head, heads[i + 1])), default=0)
+    while 0 < stop < len(opening) and names_someone(opening[stop]) and not lines[opening[stop].first].after_blank:
         stop += 1
-    return [head for head in heads[stop:] if not is_field(head) or head.start or len(heads) == 1]
+    return heads[stop:]
 
 
-def is_opening_speech(lines: Sequence[Line]) -> bool:
+def title_stop(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -> int:
+    """Where the turns begin: at the first name, or at an earlier stamp that leads up to it."""
+    above = lines[: heads[0].first] if heads else lines
+    stamps = {i: stamp for i, line in enumerate(above) if (stamp := habits.stamp_and_rest(line)[0])}
+    if not heads:
+        return min(stamps) if len(stamps) > 1 and min(stamps) <= MAX_TITLE_LINES else 0
+    head = heads[0]
+    leading = [i for i, stamp in stamps.items() if not habits.is_export and _leads_up_to(stamp, head.start)]
+    is_timed_above = not head.start and head.first - 1 in stamps
+    return min([*leading, head.first - is_timed_above])
+
+
+def _leads_up_to(stamp: str, later: str) -> bool:
+    """Unlike a title's date or the recording's length."""
+    if ":" not in stamp or is_time_of_day(stamp):
+        return False
+    try:
+        return not later or times(stamp, Reading())[:1] <= times(later, Reading())[:1]
+    except ValueError:
+        return False
+
+
+def is_opening_speech(lines: Sequence[Line], habits: Habits) -> bool:
     """Whether what stands above the first name was said. A title does not end each line as a sentence."""
+    if habits.is_chat or habits.is_screenplay or len(lines) > MAX_TITLE_LINES:
+        return False
     return all(ends_sentence(line.text) and not known.ABOUT_THE_FILE.search(line.text) for line in lines)
 
 
-def footer_start(lines: Sequence[Line], heads: Sequence[Head]) -> int:
+def footer_start(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -> int:
     """The position of the first line after the last turn."""
-    last = heads[-1]
-    inner = [range(head.stop + (not head.text), following.first) for head, following in pairwise(heads)]
-    has_paragraphs = any(lines[i].after_blank and lines[i].mask == lines[i].text for span in inner for i in span)
-    is_punctuated = sum(ends_sentence(lines[span.stop - 1].text) for span in inner) > max(1, len(inner) / 2)
-    for i in range(last.stop + (not last.text), len(lines)):
-        text = lines[i].text
-        if known.ENDING.fullmatch(text):
+    if not heads or habits.is_export:
+        return len(lines)
+    further = [range(head.stop + (not head.text), following.first) for head, following in pairwise(heads)]
+    has_paragraphs = any(lines[i].after_blank and not lines[i].has_stamp for span in further for i in span)
+    is_punctuated = sum(ends_sentence(lines[span.stop - 1].text) for span in further) > max(1, len(further) / 2)
+    for i in range(heads[-1].stop + (not heads[-1].text), len(lines)):
+        line = lines[i]
+        if known.ENDING.fullmatch(line.text):
             return i
-        if lines[i].after_blank and not (lines[i].lone_stamp or lines[i - 1].lone_stamp):
-            is_personal = re.search(r"\b(?:I|we|you)\b|\?", text, re.IGNORECASE)
-            is_label = is_punctuated and not has_paragraphs and not ends_sentence(lines[-1].text)
-            if not is_personal and (is_label or known.ABOUT_THE_FILE.search(text)) and len(lines) - i < 10:
+        is_set_apart = line.after_blank and not (line.lone_stamp or lines[i - 1].lone_stamp)
+        if is_set_apart and len(lines) - i < _LONGEST_FOOTER and not _PERSONAL.search(line.text):
+            is_label = is_punctuated and not has_paragraphs and is_heading(line.text)
+            if is_label or known.ABOUT_THE_FILE.search(line.text):
                 return i
     return len(lines)

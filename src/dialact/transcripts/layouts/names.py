@@ -1,6 +1,7 @@
 """What the words of a label say about whether it names a speaker. Its place in the file says the rest."""
 
 import re
+from collections.abc import Container
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -10,6 +11,7 @@ _DECORATION = ' \t*_#>~@•-–—|,:[]<{}"“”'
 _SCREEN_DIRECTION = re.compile(r" ?\((?:CONT['’]?D|CONTINUED|[VO]\.?[OSC]\.?)\)", re.IGNORECASE)
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\b\w+/\w+(?:/\w+)?")
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+_DIRECTED = re.compile(r"(.+?) ?([(\[][a-z][^/()\[\]]*[)\]])")
 _MOST_WORDS = 6
 
 
@@ -19,23 +21,27 @@ def _set(words: str) -> frozenset[str]:
 
 _PARTICLES = _set("al and bin da de del den der di du la le of van von")
 _CLAUSE_WORDS = _set(
-    "i you he she it we they me him us them there here this that these those what who which how why when where "
-    "is are was were be been am have has had do does did can could would should said says say told asked think "
-    "know like see let's i'm it's that's here's there's we're you're i've don't not if because but so"
+    "i you he she it we they me him us them there here this that these those what who which how why when where is are "
+    "was were be been am have has had do does did can could would should said says say told asked think changed added "
+    "created know like see let's i'm it's that's here's there's we're you're i've don't not if because but so"
 )
 _LINKING_WORDS = _set("the a an my our your his her their one two three at in on to for with from about by or")
 # People say these on a line of their own, or before a colon or a dash.
 _SAID_ALONE = _set(
     "yes yeah yep no nope nah ok okay right sure well oh ah uh um hm hmm mhm mm huh hi hello hey bye goodbye thanks "
-    "thank sorry please good great fine cool nice wow exactly absolutely really maybe alright anyway actually lol "
-    "and also then now look listen remember note notes nb ps warning tip edit update example first second third "
+    "thank sorry please good great fine cool nice wow exactly absolutely really maybe alright anyway actually lol and "
+    "also then now look listen remember note notes nb ps warning tip edit update example first second third important "
     "finally honestly basically seriously again plus true correct indeed perfect agreed morning yet much very all"
 )
-FRONT_MATTER = _set(
+_FRONT_MATTER = _set(
     "attendees date duration location participants speakers subject time title topic place present agenda file "
     "filename length project language transcriber transcript keywords summary setting venue source episode recorded "
     "recording created channel guild url link audio interview meeting id name session case version apologies"
 )
+_ROLES = _set("interviewer interviewee participant respondent moderator facilitator researcher host guest chair")
+_ITEM = re.compile(r"(?:step|option|phase|item|point|figure|table|exhibit|day|week|reason|example|tip) \w\d?", re.I)
+ASKERS = _set("user human you me prompt")
+ASSISTANTS = _set("assistant gpt chatgpt claude gemini copilot model ai bot response")
 
 
 class Look(Enum):
@@ -60,6 +66,8 @@ def look(name: str) -> Look:
     lower = [word.casefold() for word in words]
     if not words or name.count("(") != name.count(")") or name.count("[") != name.count("]"):
         return Look.SPEECH
+    if _ITEM.fullmatch(name) or name.count('"') % 2:
+        return Look.SPEECH
     if set(lower) <= _SAID_ALONE | _CLAUSE_WORDS and not _SAID_ALONE.isdisjoint(lower):
         return Look.SPEECH
     if len(words) <= 3 and not plain(f"({name})"):
@@ -68,6 +76,8 @@ def look(name: str) -> Look:
     clause_words = sum(word in _CLAUSE_WORDS for word in lower)
     if capitalised and len(words) <= _MOST_WORDS and clause_words <= (len(words) <= 2):
         return Look.NAME
+    if lower[-1] in ("at", "by", "from", "to", "until", "around", "about", "for", "and", "of"):
+        return Look.SPEECH
     if clause_words and lower not in (["me"], ["you"], ["them"]):
         return Look.SPEECH
     return Look.HANDLE if _LINKING_WORDS.isdisjoint(lower) and len(words) <= 2 * _MOST_WORDS else Look.PHRASE
@@ -80,4 +90,22 @@ def is_common_word(word: str) -> bool:
 def is_front_matter(name: str) -> bool:
     """Whether the label is such as heads a document: "Date", "Interview length", "Date of recording"."""
     words = _WORD.findall(name.casefold())
-    return bool(words) and not FRONT_MATTER.isdisjoint((words[0], words[-1]))
+    return bool(words) and words[0 if "of" in words else -1] in _FRONT_MATTER
+
+
+def is_role(name: str) -> bool:
+    return not _ROLES.isdisjoint(_WORD.findall(name.casefold()))
+
+
+def is_heading(text: str) -> bool:
+    """A few words with a capital first, and none of a sentence's marks or small words."""
+    words = _WORD.findall(text[:200])
+    is_wordy = sum(map(is_common_word, words)) * 2 > len(words) or look(text[:200]) is Look.SPEECH
+    return 0 < len(words) <= 8 and text[0].isupper() and text[-1] not in ".?!…,;-–—" and not is_wordy
+
+
+def without_direction(label: str, others: Container[str]) -> str:
+    """The speaker of "Ana (laughing)", or of a play's name with its full stop."""
+    if directed := _DIRECTED.fullmatch(label):
+        return directed[1] if directed[1] in others or not plain(directed[2]) else label
+    return label[:-1] if re.fullmatch(r"[A-Z ]{3,}\.", label) else label

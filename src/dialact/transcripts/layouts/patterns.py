@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 from dialact.errors import DialactError
 from dialact.transcripts.layouts.names import cleaned
-from dialact.transcripts.layouts.stamps import FIRM, MASKED, MASKS, MOMENT, masked
+from dialact.transcripts.layouts.stamps import FIRM, MASKED, MASKS, TIME_OR_SPAN, masked
 
 ALL_SPEECH = "{text}"
 
@@ -21,9 +21,12 @@ _FIELDS = ("speaker", "text", "start", "end", "skip")
 _INVISIBLE = str.maketrans(
     dict.fromkeys(MASKS + "\u200b\u200e\u200f\u202a\u202c\u2068\u2069") | dict.fromkeys("\xa0\u202f\u2009", " ")
 )
-_OPENING = r"[*_#>•\[(<{ -]{0,6}"
-_BESIDE_A_STAMP = r"[ \t*_|•·,:@–—-]*+"
+_OPENING = r"[*_#>•@\[(<{ -]{0,6}"
+_BEFORE_A_STAMP = r"[ \t*_|•·,@–—-]*+"
+_AFTER_A_STAMP = r"[ \t*_|•·,:@–—-]*+"
 _LONE_STAMP = re.compile(rf"{_OPENING}({MASKED})[ *_:\])-]*+")
+_LEADING_STAMP = re.compile(rf"[*_•>@ -]{{0,3}}({MASKED})[ \t*_:|–—-]*+")
+_SENTENCE_END = re.compile(r"[.?!…][\"'”’)\]]*$")
 
 
 class Line(NamedTuple):
@@ -40,8 +43,22 @@ class Line(NamedTuple):
     @property
     def lone_stamp(self) -> str:
         """The stamp, if the line holds nothing else."""
-        stamp = _LONE_STAMP.fullmatch(self.mask)
+        stamp = _LONE_STAMP.fullmatch(self.mask) if self.has_stamp else None
         return self.text[slice(*stamp.span(1))] if stamp else ""
+
+    @property
+    def leading_stamp(self) -> tuple[str, str]:
+        """The stamp that opens the line, if any, and the rest."""
+        stamp = _LEADING_STAMP.match(self.mask) if self.has_stamp else None
+        return (self.text[slice(*stamp.span(1))], self.text[stamp.end() :]) if stamp else ("", self.text)
+
+    @property
+    def has_stamp(self) -> bool:
+        return self.mask != self.text
+
+
+def ends_sentence(text: str) -> bool:
+    return _SENTENCE_END.search(text[-6:]) is not None
 
 
 class Head(NamedTuple):
@@ -98,12 +115,12 @@ class Pattern:
 
     def _translated(self, template: str) -> Iterator[str]:
         pieces = list(_PIECE.finditer(template))
-        line_end = "" if self.is_stated else r"[ *_:\])]{0,4}"
+        line_end = "" if self.is_stated else rf"(?:(?<=[{MASKS}])[\])])?[ *_:]{{0,4}}"
         for i, piece in enumerate(pieces):
             if piece["stamp_first"]:
-                yield f"(?:(?P<start_{i}>{MASKED}){_BESIDE_A_STAMP})?"
+                yield f"(?:(?P<start_{i}>{MASKED}){_AFTER_A_STAMP})?"
             elif piece["stamp_after"]:
-                yield f"(?:{_BESIDE_A_STAMP}(?P<start_{i}>{MASKED}))?"
+                yield f"(?:{_BEFORE_A_STAMP}(?P<start_{i}>{MASKED}))?"
             elif field := piece["field"]:
                 yield f"(?P<{field}_{i}>{piece['expression'] or self._field(field, is_last=piece is pieces[-1])})"
             elif piece["head_ends"]:
@@ -118,7 +135,7 @@ class Pattern:
 
     def _space(self, before: re.Match[str], after: re.Match[str]) -> str:
         if "start" in (before["field"], after["field"]) and not self.is_stated:
-            return _BESIDE_A_STAMP
+            return _AFTER_A_STAMP if before["field"] == "start" else _BEFORE_A_STAMP
         follows_a_mark = before["expression"] and after["field"] == "text"
         parts_words = all(piece["field"] or piece[0].isalnum() for piece in (before, after)) and not follows_a_mark
         return r"[ \t]++" if parts_words else r"[ \t]*+"
@@ -130,7 +147,7 @@ class Pattern:
             return ".{0,120}?"
         if field == "speaker":
             return r"\S.{0,99}?" if self.is_stated else rf"[^\s:：?!{MASKS}][^\n\t:：?!{MASKS}]{{0,99}}?"
-        return rf"(?i:{MOMENT}|\d+(?:[.,]\d+)*s?)" if self.is_stated else MASKED
+        return rf"(?i:{TIME_OR_SPAN}|\d+(?:[.,]\d+)*s?)" if self.is_stated else MASKED
 
 
 def _head(first: int, found: re.Match[str], text: str) -> Head:

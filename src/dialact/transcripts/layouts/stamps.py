@@ -37,32 +37,31 @@ _SPELT = (
 _SHORT = r"(?:\d\d?h ?)?\d{1,3}m ?\d\d?s\b"
 _SECONDS = r"\d{1,6}(?:\.\d{1,9})? ?s\b|\d{1,6}\.\d{1,9}"
 # Pages that are read aloud spell a time out beside its digits, and both get pasted.
-MOMENT = (
+_MOMENT = (
     rf"(?:{DAY})(?:,? {{1,2}}(?:(?:at|à|um|om|kl\.|klo|às|-) )?|t)(?:{_CLOCK}|{_DOTTED})(?:{_HALF})?(?:{_ZONE})?"
     rf"|(?:{_CLOCK})(?:{_HALF})?(?:, (?:{_DATE})|{_SPELT})?|(?:{_SPELT})(?:{_CLOCK})|{_SHORT}"
     r"|(?:\d hours? )?\d\d? minutes? \d\d? seconds?"
 )
-_TO = r" {0,3}(?:-{1,2} ?>|→|[-–—~,/]|to) {0,3}|[ \t]"
-_BRACKETED = rf"(?:{MOMENT}|{_SECONDS}|\d+)(?:{_TO})(?:{MOMENT}|{_SECONDS})|{MOMENT}|\d\d?\.\d\d\.\d\d|\d+\.\d+ ?s"
-_BARE = (
-    rf"(?:{MOMENT})(?:(?:{_TO})(?:{_CLOCK})(?:{_HALF})?)?|^(?:{_SECONDS})(?:{_TO})(?:{_SECONDS})"
-    r"|^\d{1,4}\.\d\d\.\d\d(?!\S)"
+_TO = r" {0,3}(?:-{1,2} ?>|→|[-–—~,/]|to) {0,3}|\t| (?!\d\d?:\d\d(?![:.,]\d))"
+_BRACKETED = (
+    rf"(?:{_MOMENT}|{_SECONDS}|\d+)(?:{_TO})(?:{_MOMENT}|{_SECONDS})|{_MOMENT}"
+    r"|\d\d?\.\d\d\.\d\d|\d+\.\d+ ?s|\d{1,3}s|(?<=^\[)\d+\.\d+"
 )
-_STAMP = re.compile(
-    rf"[\[(<{{#]{{1,2}} ?(?:{_BRACKETED}) ?[\])>}}#]{{1,2}}|(?<![\d:.,/_])(?<!(?-i:[A-Z]))(?:{_BARE})(?!\d|:\d)",
-    re.IGNORECASE,
+TIME_OR_SPAN = rf"(?:{_MOMENT})(?:(?:{_TO})(?:{_CLOCK})(?:{_HALF})?)?"
+_BARE = rf"{TIME_OR_SPAN}|^(?:{_SECONDS})(?:{_TO})(?:{_SECONDS})|^\d{{1,4}}\.\d\d\.\d\d(?!\S)"
+# These are compiled on first use, since that takes longer than reading a table does.
+_STAMP = (
+    rf"(?i)[\[(<{{#]{{1,2}} ?(?:{_BRACKETED}) ?[\])>}}#]{{1,2}}|(?<![\d:.,/_])(?<!(?-i:[A-Z]))(?:{_BARE})(?!\d|:\d)"
 )
 _MAY_HOLD_ONE = re.compile(r"\d(?:[:;.]\d|m ?\d|s\b| minute)")
-_SAYABLE = re.compile(
-    rf"(?:(?:{_WEEKDAY}|{_MONTH} {_DAY}|{_DAY} {_MONTH}),? (?:at )?)?"
-    rf"\d\d?:\d\d(?:{_HALF})?(?:(?:{_TO})\d\d?:\d\d(?:{_HALF})?)?(?:{_ZONE})?|\d+ minutes? \d+ seconds?",
-    re.IGNORECASE,
+_SAYABLE = (
+    rf"(?i)(?:(?:{_WEEKDAY}|{_MONTH} {_DAY}|{_DAY} {_MONTH}),? (?:at )?)?"
+    rf"\d\d?:\d\d(?:{_HALF})?(?:(?:{_TO})\d\d?:\d\d(?:{_HALF})?)?(?:{_ZONE})?|\d+ minutes? \d+ seconds?"
 )
-_PARTS = re.compile(
-    rf"(?:(?P<date>{_DATE})\D{{1,6}}|(?:{DAY})\D{{1,6}}(?=\d\d?:))?(?P<clock>{_CLOCK}|\d\d?\.\d\d\.\d\d|(?(date){_DOTTED}|(?!)))"
+_PARTS = (
+    rf"(?i)(?:(?P<date>{_DATE})\D{{1,6}}|(?:{DAY})\D{{1,6}}(?=\d\d?:))?(?P<clock>{_CLOCK}|\d\d?\.\d\d\.\d\d|(?(date){_DOTTED}|(?!)))"
     rf"(?P<half>{_HALF})?(?:, (?P<later_date>{_DATE}))?"
-    rf"|(?P<spelt>{_SPELT}|{_SHORT})|(?P<seconds>\d+(?:\.\d+)?)",
-    re.IGNORECASE,
+    rf"|(?P<spelt>{_SPELT}|{_SHORT})|(?P<seconds>\d+(?:\.\d+)?)"
 )
 _UNITS = {"h": 3600, "m": 60, "s": 1}
 _DATED = re.compile(rf"(?:{_DATE})\D{{1,6}}\d\d?[:.]\d|, (?:{_DATE})", re.IGNORECASE)
@@ -80,7 +79,13 @@ def masked(line: str) -> str:
     """The line, at its own length, with each stamp hidden."""
     if not _MAY_HOLD_ONE.search(line):
         return line
-    return _STAMP.sub(lambda stamp: (WEAK if _SAYABLE.fullmatch(stamp[0]) else FIRM).ljust(len(stamp[0]), _REST), line)
+    return re.sub(
+        _STAMP, lambda stamp: (WEAK if re.fullmatch(_SAYABLE, stamp[0]) else FIRM).ljust(len(stamp[0]), _REST), line
+    )
+
+
+def is_spelt(text: str) -> bool:
+    return len(text) < 40 and re.fullmatch(_SPELT, text) is not None
 
 
 def is_dated(stamp: str) -> bool:
@@ -96,7 +101,7 @@ def times(stamp: str, reading: Reading) -> list[float]:
     if is_dated(stamp):
         with suppress(ValueError):
             return [parse_time(stamp, day_first=reading.day_first) or 0]
-    parts = list(_PARTS.finditer(stamp))
+    parts = list(re.finditer(_PARTS, stamp))
     clocks = [part for part in parts if part["clock"]]
     return [_seconds(part, reading) for part in (clocks or parts)[: 1 if is_dated(stamp) else 2]]
 

@@ -20,5 +20,6 @@ def take_apart(turns: Sequence[Turn], template: str) -> None:
             turn.text = "\n".join([head.text, *(line.text for line in its_lines[head.stop :])]).strip()
             turn.speaker, turn.words = head.speaker or turn.speaker, ()
             with suppress(ValueError):
-                turn.start = next(iter(times(head.start, Reading())), turn.start)
-                turn.end = next(iter(times(head.end, Reading())), turn.end)
+                starts = times(head.start, Reading())
+                turn.start = next(iter(starts), turn.start)
+                turn.end = next(iter(starts[1:] + times(head.end, Reading())), turn.end)

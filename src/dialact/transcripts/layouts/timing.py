@@ -11,6 +11,8 @@ from dialact.transcripts.source import Origin, excerpt
 from dialact.transcripts.transcript import Turn
 
 _STAMP = re.compile(MASKED)
+# A sentence goes on from a time that was said: "10:30 suits me".
+_OPENING = re.compile(rf"{FIRM}|{MASKED}(?!\s*+[a-z.,?!])")
 _BEFORE_SPEECH = " \t:|–—-"
 
 
@@ -29,7 +31,7 @@ def lift_stamps(drafts: Sequence[Draft]) -> None:
     """Take stamps out of the speech. One that opens a turn is its start, and one that closes it is its end."""
     masks = [[masked(piece) for piece in draft.pieces] for draft in drafts]
     most = max(1, len(drafts) / 2)
-    usually_opens = sum(bool(_STAMP.match(its[0])) for its in masks) > most
+    usually_opens = sum(bool(_OPENING.match(its[0])) for its in masks) > most
     usually_closes = sum(_is_closing(its[-1]) for its in masks) > most
     for draft, its_masks in zip(drafts, masks, strict=True):
         for i, (piece, mask) in enumerate(zip(draft.pieces, its_masks, strict=True)):
@@ -40,7 +42,7 @@ def lift_stamps(drafts: Sequence[Draft]) -> None:
                 closes = i == len(its_masks) - 1 and found.end() == len(piece)
                 is_set_off = stamp[0] in "[{<#" or (stamp[0] == "(" and stamp.count(":") > 1)
                 # A time that is all that someone says, or that a sentence leads up to, is speech.
-                is_usual = (opens and usually_opens) or (closes and usually_closes)
+                is_usual = (opens and usually_opens and _OPENING.match(mask)) or (closes and usually_closes)
                 if is_set_off or (is_usual and not (opens and closes) and (found[0][0] == FIRM or len(drafts) > 2)):
                     kept.append(piece[position : found.start()].strip())
                     position = found.end()
@@ -63,6 +65,11 @@ def _led_up_to(mask: str, stamp: re.Match[str]) -> bool:
 
 
 def timed_turns(origin: Origin, drafts: Sequence[Draft], *, is_chat: bool) -> list[Turn]:
+    if is_chat:
+        # Slack writes "7:04" for a further message under "7:03 PM".
+        for above, draft in pairwise(drafts):
+            if re.fullmatch(r"\d\d?:\d\d", draft.start) and (half := re.search(r" ?[AP]M$", above.start)):
+                draft.start += half[0]
     spans = _spans(origin, drafts, hours_first=is_chat)
     joint = "\n" if is_chat else " "
     return [

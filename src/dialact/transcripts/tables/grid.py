@@ -11,6 +11,8 @@ from dialact.transcripts.tables.headings import HEADINGS, heading_key, listed, r
 from dialact.transcripts.tables.rows import Row, read_rows
 from dialact.transcripts.transcript import Transcript
 
+ROWS_SEARCHED = 4 * MAX_TITLE_LINES
+
 
 class Header(NamedTuple):
     """Compares by how surely the row is a header. A lone "Transcript" may well be a title."""
@@ -25,12 +27,19 @@ def filled(rows: Iterable[Row]) -> Iterable[Row]:
 
 
 def find_header(rows: Iterable[Row], choices: Choices) -> Header | None:
-    top = [_texts(row) for row in islice(rows, 2 * MAX_TITLE_LINES)]
-    candidates = []
-    for position, texts in enumerate(top[: MAX_TITLE_LINES + 1]):
+    """Looks far enough to find the header under a title that is too long, so that the title is refused."""
+    top = [_texts(row) for row in islice(rows, ROWS_SEARCHED)]
+    candidates: list[Header] = []
+    for position, texts in enumerate(top):
         headings = [heading for heading in texts if heading]
-        if "text" in (roles := roles_named(headings, choices)) and not (candidates and _is_data(texts, top)):
+        is_far = position > MAX_TITLE_LINES
+        if is_far and len(headings) < 2:
+            continue
+        roles = roles_named(headings, choices)
+        if "text" in roles and len(roles) > is_far and not (candidates and _is_data(texts, top)):
             candidates.append(Header(len(roles) > 1, len(headings) > 1, -position))
+            if len(roles) > 1:
+                break
     return max(candidates, default=None)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from statistics import median
 from typing import NamedTuple
 
@@ -124,8 +124,8 @@ def _add_times(
 ) -> set[int]:
     """Returns the columns that `start` and `end` replace with nothing lost."""
     replaced = set()
-    spans = [_SPAN.fullmatch(row.text(columns.get("start"))) for row in rows]
-    if rows and all(spans) and "end" not in columns:
+    spans = list(takewhile(bool, (_SPAN.fullmatch(row.text(columns.get("start"))) for row in rows)))
+    if 0 < len(spans) == len(rows) and "end" not in columns:
         for turn, span in zip(turns, filter(None, spans), strict=True):
             turn.start, turn.end = parse_time(span[1]), parse_time(span[2])
         return set()

@@ -1,0 +1,81 @@
+"""What a page puts among the turns: line numbers, running heads, headings and buttons."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from dialact.transcripts.layouts import known
+from dialact.transcripts.layouts.habits import Habits
+from dialact.transcripts.layouts.names import is_heading
+from dialact.transcripts.layouts.patterns import Head, Line, ends_sentence
+
+_LINE_NUMBER = re.compile(r"[\[(]?(\d{1,5})(?:[.)\]:]?(?:\s+|$)|\|)(?:\| *)?")
+_LABEL = re.compile(r"([^\W\d][^:]{0,30}):")
+_INITIALS = re.compile(r"[A-Z]{1,3}")
+
+
+def without_numbers(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The lines less any numbering, and apart from them the running heads of numbered pages."""
+    found = {i: number for i, line in enumerate(lines) if (number := _LINE_NUMBER.match(line.mask))}
+    steps = [int(later[1]) - int(number[1]) for number, later in pairwise(found.values())]
+    if len(steps) < 2 or steps.count(1) < 0.7 * len(steps):
+        return lines, []
+    # Where names stand on lines with no number, the numbers are someone's list.
+    labels = Counter(label[1] for line in lines if (label := _LABEL.match(line.text)))
+    is_numbered = len(found) >= 0.4 * (len(lines) - min(found)) and max(labels.values(), default=0) < 2
+    if not (is_numbered or all(_is_serial(lines, i) for i in found)):
+        return lines, []
+    has_pages = min(steps) < 0 and len(found) > 0.7 * len(lines)
+    kept: list[Line] = []
+    running_heads: list[Line] = []
+    for i, line in enumerate(lines):
+        if i not in found:
+            (running_heads if has_pages else kept).append(line)
+        elif text := line.text[found[i].end() :]:
+            kept.append(Line.of(line.number, text))
+    return kept, running_heads
+
+
+def _is_serial(lines: Sequence[Line], i: int) -> bool:
+    opens_a_turn = i + 1 < len(lines) and (lines[i + 1].has_stamp or _LABEL.match(lines[i + 1].text))
+    return lines[i].text.isdecimal() and bool(opens_a_turn) and not (i and lines[i - 1].text.endswith(":"))
+
+
+def furniture(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -> set[int]:
+    """The numbers of the lines that only their place shows not to be speech."""
+    if habits.is_export:
+        return set()
+    positions = [*_above_turns(lines, heads, habits), *_running_heads(lines)] if heads else _chapters(lines)
+    return {lines[position].number for position in positions}
+
+
+def _above_turns(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -> Iterator[int]:
+    """An avatar's initials or a "Reply" button above most turns, or a heading set apart above one."""
+    is_punctuated = sum(ends_sentence(line.text) for line in lines) * 2 > len(heads)
+    repeated: dict[str, list[int]] = {}
+    for before, head in pairwise(heads):
+        line = lines[position := head.first - 1]
+        if position >= before.stop + (not before.text) and not ends_sentence(line.text):
+            repeated.setdefault("" if _INITIALS.fullmatch(line.text) else line.text, []).append(position)
+            is_set_apart = line.after_blank and ends_sentence(lines[position - 1].text)
+            if is_set_apart and is_punctuated and not habits.is_chat and is_heading(line.text):
+                yield position
+    yield from (position for its in repeated.values() if len(its) >= max(2, len(heads) / 2) for position in its)
+
+
+def _running_heads(lines: Sequence[Line]) -> list[int]:
+    """What comes back beside the numbers of pages."""
+    pages = [i for i, line in enumerate(lines) if known.PAGE_NUMBER.fullmatch(line.text)]
+    beside = [j for i in pages for j in (i - 1, i + 1) if 0 <= j < len(lines) and is_heading(lines[j].text)]
+    counts = Counter(lines[j].text for j in beside)
+    return [j for j in beside if counts[lines[j].text] >= max(2, len(pages) / 2)]
+
+
+def _chapters(lines: Sequence[Line]) -> list[int]:
+    """YouTube has one line under each stamp, and a second only where a chapter begins."""
+    stamps = [i for i, line in enumerate(lines) if line.lone_stamp]
+    steps = list(pairwise(stamps))
+    if sum(later - i == 2 for i, later in steps) < max(4, 0.8 * len(steps)):
+        return []
+    return [later - 1 for i, later in steps if later - i == 3 and is_heading(lines[later - 1].text)]

@@ -1,0 +1,125 @@
+"""Of the places in a text that fit a pattern, which do open a turn."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from dialact.transcripts.layouts import known
+from dialact.transcripts.layouts.names import ASKERS, ASSISTANTS, Look, is_front_matter, look
+from dialact.transcripts.layouts.patterns import Head, Line, Pattern, ends_sentence
+from dialact.transcripts.layouts.stamps import FIRM, is_dated
+
+MOST = 0.75
+_WRAPPED_WIDTH = 50
+
+
+class Places:
+    """The more the file vouches for a place, the less its words need to look like a name."""
+
+    def __init__(self, pattern: Pattern, lines: Sequence[Line]) -> None:
+        self._pattern, self._lines = pattern, lines
+        places = [head for head in pattern.heads(lines) if head.speaker and not _is_notice(lines[head.first])]
+        self._places = places
+        self._counts = Counter(place.speaker.casefold() for place in places)
+        plausible = [place for place in places if look(place.speaker) is not Look.SPEECH]
+        self._familiar = {place.first for place in plausible if self._recurs(place)}
+        self._second_familiar = [*sorted(self._familiar), len(lines), len(lines)][1]
+        self._names_stand_alone = sum(not place.text for place in places) * 2 > len(places)
+        self._stamped_names = {place.speaker.casefold() for place in places if place.start}
+        self._usual_bullets = {self._is_bulleted(place) for place in places[:2]}
+        self._usual_bullets |= {self._is_bulleted(place) for place in plausible if self._recurs(place)}
+
+        stamps = [place.start for place in places[:50] if place.start]
+        self._is_export = len(stamps) > 1 and sum(map(is_dated, stamps)) * 2 > len(stamps)
+        self._always_stamped = self._is_export or sum(bool(p.start) for p in plausible) >= MOST * len(plausible)
+        self._is_punctuated = sum(ends_sentence(line.text) for line in lines) * 3 > len(lines)
+        # The lines where a name would stand: those with a stamp, or else all.
+        body = lines if self._always_stamped or not places else lines[places[0].first :]
+        self._slots = sum(line.has_stamp if self._always_stamped else not line.lone_stamp for line in body)
+        if not self._always_stamped:
+            # A name on a line of its own has a line of speech to itself too.
+            starts = {place.first for place in plausible}
+            above_speech = [place for place in plausible if not place.text and self._recurs(place)]
+            if above_speech and sum(place.stop + 1 in starts for place in above_speech) >= MOST * (
+                len(above_speech) - 1
+            ):
+                self._slots = (self._slots + 1) // 2
+        # An assistant's answers are full of labels, and only two take part in such talk.
+        opening = [
+            name for p in plausible[:20] if (name := p.speaker.casefold()) != "system" and not is_front_matter(name)
+        ][:2]
+        self._is_assisted = not (ASKERS.isdisjoint(opening) or ASSISTANTS.isdisjoint(opening))
+
+    def sorted_out(self) -> tuple[list[Head], list[Head]]:
+        """The places that open a turn, and those that might have."""
+        heads: list[Head] = []
+        passed_over = []
+        for place in self._places:
+            if heads and place.first < heads[-1].stop:
+                continue
+            # What follows a name on a line of its own is speech, however like a name it looks.
+            is_first_speech = heads and not heads[-1].text and place.first == heads[-1].stop
+            may_be_speech = not place.text and (
+                (self._pattern.is_faint and not place.start) or _is_sentence(place.speaker)
+            )
+            may_be_speech |= bool(place.text) and self._names_stand_alone and not place.start
+            if self._opens_a_turn(place) and not (is_first_speech and may_be_speech):
+                heads.append(place)
+            elif place.text and (place.start or not self._always_stamped):
+                passed_over.append(place)
+        return heads, passed_over
+
+    def _opens_a_turn(self, place: Head) -> bool:
+        kind, name = look(place.speaker), place.speaker.casefold()
+        if self._pattern.is_faint and not place.text and not self._has_speech_below(place):
+            return False
+        if self._always_stamped and not place.start:
+            return not self._is_export and name in self._stamped_names
+        if place.is_firm and (place.stop - place.first == 1 or not self._pattern.is_faint):
+            is_vouched_for = self._is_export or len(self._places) >= MOST * self._slots
+            if kind is Look.SPEECH:
+                return is_vouched_for and self._recurs(place)
+            return is_vouched_for or self._recurs(place) or kind is Look.NAME
+        if self._is_assisted and not place.start:
+            return name in ASKERS | ASSISTANTS | {"system"}
+        if kind is Look.SPEECH or (not place.text and _is_sentence(place.speaker)):
+            return False
+        return self._recurs(place) or self._speaks_once(place, kind)
+
+    def _speaks_once(self, place: Head, kind: Look) -> bool:
+        if is_front_matter(place.speaker):
+            return place.first < self._second_familiar or place.text.endswith("?")
+        if self._is_bulleted(place) not in self._usual_bullets:
+            return False
+        above = self._lines[place.first - 1] if place.first else Line.of(0, ".")
+        is_mid_sentence = self._is_punctuated and not (ends_sentence(above.text) or above.lone_stamp or place.start)
+        if kind is Look.NAME:
+            # Wrapping can put a name before a colon too: "we went to / Paris: it rained".
+            is_wrapped = is_mid_sentence and len(above.text) > _WRAPPED_WIDTH and place.text[:1].islower()
+            return not (is_wrapped or (self._pattern.is_faint and ends_sentence(place.speaker)))
+        if is_mid_sentence and place.text:
+            return kind is Look.HANDLE and len(self._places) >= self._slots
+        is_dense = len(self._places) >= MOST * self._slots
+        return is_dense and (kind is Look.HANDLE or (len(self._places) > 4 and bool(place.text)))
+
+    def _recurs(self, place: Head) -> bool:
+        return self._counts[place.speaker.casefold()] > 1
+
+    def _is_bulleted(self, place: Head) -> bool:
+        """Whether a bullet or emphasis comes first, as it may before a label within speech."""
+        return self._lines[place.first].text[0] in "*-•#"
+
+    def _has_speech_below(self, place: Head) -> bool:
+        if place.stop == len(self._lines) or self._lines[place.stop - 1].text.endswith(","):
+            return False
+        below = self._lines[place.stop]
+        if below.lone_stamp and FIRM in below.mask:
+            return False
+        return self._recurs(place) or not (place.stop in self._familiar or below.lone_stamp)
+
+
+def _is_sentence(label: str) -> bool:
+    return look(label) is Look.SPEECH or (ends_sentence(label) and look(label) is not Look.NAME)
+
+
+def _is_notice(line: Line) -> bool:
+    return any(kind.fullmatch(line.text) for kind in (known.NOTICE, known.SCENE_HEADING, known.SECTION))

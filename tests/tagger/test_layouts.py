@@ -1,0 +1,287 @@
+"""One talk in many layouts: those of real programs, and generated ones."""
+
+import re
+from itertools import groupby
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, assume, given, settings
+from hypothesis import strategies as st
+
+from dialact import DialactError
+
+TALK = [
+    "Is the ferry running today?",
+    "No, it stopped at 10:30. They have one rule: no sailing in fog.",
+    "Can we take the bus?",
+    "Yes.",
+    "Thanks.",
+]
+_, *PARTS = re.split(r"^@@ (.*)\n", (Path(__file__).parents[1] / "fixtures/layouts.txt").read_text("utf-8"), flags=re.M)
+LAYOUTS = dict(zip(PARTS[::2], PARTS[1::2], strict=True))
+
+
+def by_speaker(turns):
+    """Each speaker's unbroken stretch, however many stamps divide it."""
+    stretches = groupby(turns, key=lambda turn: turn.speaker or object())
+    return [
+        (its[0].speaker, " ".join(" ".join(turn.text for turn in its).split()))
+        for its in (list(g) for _, g in stretches)
+    ]
+
+
+@pytest.mark.parametrize("heading", LAYOUTS, ids=lambda heading: heading.split()[0])
+def test_a_real_layout(read, heading):
+    name, *speakers, starts = [None if part == "-" else part for part in heading.split(" | ")]
+    turns = read(name, LAYOUTS[heading])
+    assert by_speaker(turns) == list(zip(speakers * 3, TALK, strict=False))
+    assert [turn.start for turn in turns[:2]] == [None if start == "-" else float(start) for start in starts.split()]
+
+
+NAMES = ["Ana", "Ben Silva", "otto brandt", "SPEAKER_01", "Dr. van Dijk", "Roe, Dana (she/her)", "P2", "李明", "Zoë"]
+SPEECH = [
+    *TALK,
+    "yeah",
+    "so we went there and",
+    "42",
+    "10:30 suits me.",
+    "Well - maybe.",
+    "Note: it rains.",
+    "[laughs] Okay.",
+]
+CLOCKS = ["{m}:{s:02}", "{m:02}:{s:02}", "00:{m:02}:{s:02}", "0:{m:02}:{s:02}.000", "00:{m:02}:{s:02},000", "{m}m {s}s"]
+BRACKETS = ["{}", "[{}]", "({})", "<{}>", "#{}#"]
+NAME_MARKS = [
+    "{name}: ",
+    "{name}:\t",
+    "**{name}:** ",
+    "<{name}> ",
+    "[{name}] ",
+    "{name} | ",
+    "{name} >> ",
+    "{name}\t",
+    "{name} = ",
+]
+FORMS = [
+    "{label}{text}",
+    "{stamp} {label}{text}",
+    "{stamp}\t{label}{text}",
+    "{stamp} - {label}{text}",
+    "{stamp}\n{label}{text}",
+    "{name} {stamp}: {text}",
+    "{name}  {stamp}\n{text}",
+    "{name} - {stamp}\n{text}",
+    "{stamp} {name}\n{text}",
+    "{stamp}\n{name}\n{text}",
+    "{name}\n{stamp}\n{text}",
+    "{name}\n{text}",
+    "{name}:\n{text}",
+]
+
+
+@settings(derandomize=True, max_examples=150, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@given(
+    form=st.sampled_from(FORMS),
+    mark=st.sampled_from(NAME_MARKS),
+    clock=st.sampled_from(CLOCKS),
+    brackets=st.sampled_from(BRACKETS),
+    names=st.lists(st.sampled_from(NAMES), min_size=2, max_size=3, unique=True),
+    texts=st.lists(st.sampled_from(SPEECH), min_size=6, max_size=9),
+    gap=st.sampled_from(["\n", "\n\n", "\r\n"]),
+    title=st.sampled_from(["", "Weekly call\n\n", "Harbour planning - Transcript\nDate: 3 March\n\n"]),
+)
+def test_a_generated_layout_gives_back_its_turns(read, form, mark, clock, brackets, names, texts, gap, title):
+    # IRC's "<name>" makes "19:03" a time of day.
+    assume(not (mark.startswith("<") and clock in CLOCKS[:2]))
+    turns = [(names[i % len(names)], text, 5 + 17 * i) for i, text in enumerate(texts)]
+    content = title + gap.join(
+        form.format(
+            name=name,
+            label=mark.format(name=name),
+            text=text,
+            stamp=brackets.format(clock.format(m=start // 60, s=start % 60)),
+        )
+        for name, text, start in turns
+    )
+    expected = [(name, text, start if "{stamp}" in form else None) for name, text, start in turns]
+    assert [(turn.speaker, turn.text, turn.start) for turn in read("a.txt", content)] == expected, content
+
+
+@pytest.mark.parametrize(
+    "content, speech",
+    [
+        (
+            "Ana: When?\nBen: 10:30\nAna: 11:00 suits me.\nBen: 11:00 - 11:30?",
+            ["When?", "10:30", "11:00 suits me.", "11:00 - 11:30?"],
+        ),
+        ("When?\n10:30\nNot then.\n11:00\nFine.", ["When?", "10:30", "Not then.", "11:00", "Fine."]),
+        ("yeah\nso we went\nyeah\nokay\nit rained\nokay", ["yeah", "so we went", "yeah", "okay", "it rained", "okay"]),
+        (
+            "Well - I think so.\nParis - that was it.\nRome - no.",
+            ["Well - I think so.", "Paris - that was it.", "Rome - no."],
+        ),
+        (
+            "Ana: So.\n1. Call.\n2. Write.\n3. Go.\nBen: Right.\nAna: Good.",
+            ["So. 1. Call. 2. Write. 3. Go.", "Right.", "Good."],
+        ),
+        ("Ana: Count.\nBen:\n1\nAna: On.\nBen:\n2\nAna: On.\nBen:\n3", ["Count.", "1", "On.", "2", "On.", "3"]),
+        (
+            "User: How?\nAssistant: So.\nStep 1: Run it.\nCost: low.\nUser: Thanks.",
+            ["How?", "So. Step 1: Run it. Cost: low.", "Thanks."],
+        ),
+        (
+            "Ana: Well?\nBen: So.\n- **Speed:** fast\nAna: Oh.\nBen: Yes.",
+            ["Well?", "So. - **Speed:** fast", "Oh.", "Yes."],
+        ),
+        ("Meeting Room 2: Hello?\nAna: Yes.\nBen: Yes.\nAna: Good.", ["Hello?", "Yes.", "Yes.", "Good."]),
+        (
+            "Ana: Hi.\n\nBen: Hi.\n\nAna: Why?\n\nBen: Rain.\n\nAnd then the bus came and",
+            ["Hi.", "Hi.", "Why?", "Rain. And then the bus came and"],
+        ),
+        (
+            "1/14/25, 7:03 PM - Ana: List:\nMilk: 2\nMilk: 3\n1/14/25, 7:05 PM - Ben: at 10:30?",
+            ["List:\nMilk: 2\nMilk: 3", "at 10:30?"],
+        ),
+    ],
+)
+def test_speech_that_looks_like_layout_stays_speech(read, content, speech):
+    assert [turn.text for turn in read("a.txt", content)] == speech
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Part 1: Travel\n\nAna: Is it far?\nBen: No.\n\nClosing questions\n\nAna: Why?\nBen: It is near.",
+        "Ana: Is it\nPage 1\nHarbour Talk\nfar?\nBen: No.\nAna: Why?\nBen: It is\nPage 2\nHarbour Talk\nnear.",
+        "Ana (laughing): Is it far?\nBen: No.\n[Cy leaves]\nAna; Why?\nBen [quietly]: It is near.",
+        "1|Ana|Is it far?\n2|Ben|No.\n3|Ana|Why?\n4|Ben|It is near.",
+        "| Speaker | Text |\n|---|---|\n| Ana | Is it far? |\n| Ben | No. |\n| Ana | Why? |\n| Ben | It is near. |",
+        "## Ana\n\nIs it far?\n\n## Ben\n\nNo.\n\n## Ana\n\nWhy?\n\n## Ben\n\nIt is near.",
+    ],
+)
+def test_what_a_page_adds_is_not_speech(read, content):
+    assert read.speech("a.txt", content) == NEAR
+
+
+def test_a_stamp_below_each_turn_is_its_end(read):
+    turns = read("a.txt", "Ana: Is it far?\n0:03\nBen: No.\n0:06\nAna: Why?\n0:09")
+    assert [(turn.start, turn.end) for turn in turns] == [(None, 3), (None, 6), (None, 9)]
+
+
+def test_a_name_written_only_at_a_change_stands_until_the_next(read):
+    texts = ["Ana: So we", "went there.", "Ben: Oh.", "I see.", "Good.", "Ana: Yes."]
+    stamped = "\n".join(f"[00:00:0{i}] {text}" for i, text in enumerate(texts))
+    cues = "\n".join(f"00:00:0{i},000 --> 00:00:0{i + 1},000\n{text}\n" for i, text in enumerate(texts))
+    for turns in (read("a.txt", stamped), read("a.srt", cues)):
+        assert [turn.speaker for turn in turns] == ["Ana", "Ana", "Ben", "Ben", "Ben", "Ana"]
+
+
+def test_a_guess_at_the_order_of_day_and_month_is_said(read):
+    read("a.txt", "01/02/25, 19:03 - Ana: Hi\n13/02/25, 19:04 - Ben: Yo")
+    assert not read.warnings
+    read("a.txt", "01/02/25, 19:03 - Ana: Hi\n01/02/25, 19:04 - Ben: Yo")
+    assert read.warned("could have the day or the month first. The day was taken")
+
+
+NEAR = [("Ana", "Is it far?"), ("Ben", "No."), ("Ana", "Why?"), ("Ben", "It is near.")]
+
+
+@pytest.mark.parametrize(
+    "name, form, layout",
+    [
+        ("a.txt", "{name} {text}", "{speaker} {text}"),
+        ("a.txt", "{text} ({name})", "{text} ({speaker})"),
+        ("a.txt", "{name},{text}", "{speaker},{text}"),
+        ("a.txt", "173688138{i} {name}: {text}", "{start} {speaker}: {text}"),
+        ("a.txt", "¤<{i}000>{name}: {text}", "¤<{skip}>{speaker}: {text}"),
+        ("a.txt", "2025/1/14 下午7:0{i} - {name}: {text}", "{skip} - {speaker}: {text}"),
+        ("a.txt", "start={i}.0s stop={i}.5s {name} {text}", "start={start} stop={end} {speaker} {text}"),
+        ("a.txt", "Speaker: {name}\nTime: 0:0{i}\nText: {text}\n", r"Speaker: {speaker}\nTime: {start}\nText: {text}"),
+        ("a.srt", "00:00:0{i},000 --> 00:00:0{i},500\n{text} ({name})\n", "{text} ({speaker})"),
+    ],
+)
+def test_a_layout_that_is_not_understood_is_refused_and_can_be_stated(tag, tmp_path, name, form, layout):
+    lines = [form.format(i=i, name=speaker, text=text) for i, (speaker, text) in enumerate(NEAR, start=1)]
+    (tmp_path / name).write_text("\n".join(lines), encoding="utf-8")
+    refused = tag(name)
+    assert (refused.status, refused.out) == (1, "")
+    assert re.search(rf"{name}, line \d+: .* the layout was not understood.*--layout", refused.err)
+    assert [(row["speaker"], row["text"]) for row in tag(name, "--layout", layout).rows] == NEAR
+    assert tag(name, "--layout", "{text}").status == 0
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Ana: Is it far? Ben: No. Ana: Why? Ben: It is near. Ana: Good. Ben: Yes.",
+        "Ana Roe (Harbour West)\nIs it far?\nThe Minister for Ferries\nNo.\nCy Lee, for the Port\nWhy?",
+    ],
+)
+def test_names_are_never_left_in_the_speech(read, content):
+    with pytest.raises(DialactError, match="the layout was not understood"):
+        read("a.txt", content)
+
+
+def test_a_tables_text_is_tagged_with_a_warning_whose_advice_works(tag):
+    table = "text\n" + "\n".join(f"[0:0{i}] {speaker}: {text}" for i, (speaker, text) in enumerate(NEAR))
+    Path("a.csv").write_text(table)
+    warned = tag("a.csv")
+    assert warned.status == 0 and warned.rows[1]["text"] == "[0:01] Ben: No."
+    [layout] = re.findall(r"keeps holding time stamps.*--layout '(.*)'", warned.err)
+    stated = tag("a.csv", "--layout", layout)
+    assert [(row["speaker"], row["text"]) for row in stated.rows] == NEAR and stated.rows[1]["start"] == 1
+
+
+@pytest.mark.parametrize("opening", ["", "[0:0{i}] ", "00:00:0{i} --> 00:00:09 - "])
+def test_the_advice_for_a_name_that_was_read_as_speech_works(read, opening):
+    speech = [("Ana", "Hi."), ("who is he", "Ho."), ("Ana", "Oh."), ("Ben", "So.")]
+    content = "\n".join(f"{opening.format(i=i)}{name}: {text}" for i, (name, text) in enumerate(speech))
+    assert read.speech("a.txt", content) != speech
+    [layout] = re.findall(r"If 'who is he' is a name, give --layout '(.*)'", read.warnings[0])
+    assert read.speech("a.txt", content, layout=layout) == speech
+
+
+def test_a_stated_layout_that_leaves_stamps_is_pointed_out(read):
+    read(
+        "a.txt",
+        "\n".join(f"[00:00:0{i}] {name}: {text}" for i, (name, text) in enumerate(NEAR)),
+        layout="{speaker}: {text}",
+    )
+    assert read.warned("keep")
+
+
+def test_python_and_the_stream_only_warn(tagger, run):
+    texts = [f"{speaker}: {text}" for speaker, text in NEAR]
+    with pytest.warns(UserWarning, match="keeps holding labels, as 'Ana'"):
+        assert [utterance.text for utterance in tagger.tag(texts)] == texts
+    call = tagger.live()
+    with pytest.warns(UserWarning, match="keeps holding labels") as caught:
+        assert [call.add(text).text for text in texts * 5] == texts * 5
+    assert len(caught) == 1
+    result = run("tag", "--stream", stdin="".join(f'{{"text": "{text}"}}\n' for text in texts).encode())
+    assert (result.status, len(result.rows), result.err.count("keeps holding labels")) == (0, 4, 1)
+
+
+@pytest.mark.parametrize(
+    "layout, message",
+    [("{speaker}:", "needs {text} once"), ("{who}: {text}", "may have {speaker}"), ("<{text}>", "no line fits")],
+)
+def test_a_wrong_layout_is_an_error(tag, layout, message):
+    result = tag("--layout", layout, stdin=b"Ana: Hi.")
+    assert result.status == 1 and message in result.err
+
+
+@pytest.mark.parametrize(
+    "name, body",
+    [
+        ("a.txt", "Ana: Hi.\nBen: Ho."),
+        ("a.txt", "speaker,text\nAna,Hi.\nBen,Ho."),
+        ("a.csv", "speaker;text\nAna;Hi.\nBen;Ho."),
+        ("a.srt", "00:00:01,000 --> 00:00:02,000\nAna: Hi.\n\n00:00:02,000 --> 00:00:03,000\nBen: Ho."),
+    ],
+)
+def test_a_title_has_at_most_thirty_lines(read, name, body):
+    title = ["Transcript", *(f"Harbour line {i}" for i in range(30))]
+    assert read.speech(name, "\n".join([*title[:30], body])) == [("Ana", "Hi."), ("Ben", "Ho.")]
+    with pytest.raises(DialactError, match="31 lines stand above the first turn"):
+        read(name, "\n".join([*title, body]))
