@@ -53,8 +53,13 @@ def summary(run):
         ("A:q B:s> A:s>", "deflected", "u1"),
         ("A:q B:s> A:q> B:s>2", "deflected", "u1"),
         ("A:q A:s> B:s>1", "answered", "u2"),
-        ("A:q B:s> C:s>0", "answered", "u2"),
-        ("A:q " + "B:s> C:s> " * 6 + "D:s>0", "answered", "u13"),
+        ("A:q " + "B:s> A:s> " * 6 + "B:s>0", "answered", "u13"),
+        ("A:q B:q> A:s>1 B:s>2", "ignored", None),
+        ("A:q B:not_understood>0 A:q> B:s>2", "deflected", "u1"),
+        ("A:request B:q> A:s>1 B:s>", "answered", "u1"),
+        ("A:request B:q>0 A:s>1 B:disagreement>0", "declined", "u3"),
+        ("A:offer B:thanks>0", "answered", "u1"),
+        ("A:q B:s> C:ack>1", "answered", "u1"),
         ("A:qw B:no", "deflected", "u1"),
         ("A:ad B:nn", "declined", "u1"),
         ("A:qy B:fc", "ignored", None),
@@ -63,6 +68,16 @@ def summary(run):
 def test_outcomes(summary, talk, outcome, reply):
     first = summary(talk)["exchanges"][0]
     assert (first["text"], first["outcome"], first["reply"]) == ("u0", outcome, reply)
+
+
+def test_a_question_that_has_to_be_asked_again_was_deflected(summary):
+    result = summary("A:q=Which-day? B:s A:q=which-day B:s")
+    assert [row["outcome"] for row in result["exchanges"]] == ["deflected", "answered"]
+
+
+def test_not_understanding_is_a_question_only_when_it_is_asked(summary):
+    result = summary("A:s B:not_understood=Pardon? A:s B:not_understood=Unclear.")
+    assert [row["text"] for row in result["exchanges"]] == ["Pardon?"]
 
 
 def test_only_questions_count_as_unanswered(summary):

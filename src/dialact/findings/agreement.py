@@ -7,9 +7,10 @@ from itertools import combinations
 
 import numpy as np
 
-from dialact.dialogue import Floats, Integers
+from dialact.dialogue import Integers
 from dialact.errors import DialactError
 from dialact.evaluation.counts import confusion, kappa
+from dialact.findings.intervals import Numbers
 from dialact.findings.summary import Row, Table
 from dialact.labelling.examples import MAX_LABELS
 from dialact.labelling.scheme import label_key
@@ -26,14 +27,14 @@ class Item:
     labels: Sequence[str]
 
 
-def alpha(pairs: Floats) -> float | None:
+def alpha(pairs: Numbers) -> float | None:
     """Krippendorff's, for nominal labels, from their coincidences. It has no value where only one label is used."""
     totals = pairs.sum(axis=0)
     expected = (totals.sum() ** 2 - totals @ totals) / (totals.sum() - 1)
     return None if expected < 1e-9 else float(1 - (pairs.sum() - pairs.trace()) / expected)
 
 
-def coincidences(codes: Integers, classes: int) -> Floats:
+def coincidences(codes: Integers, classes: int) -> Numbers:
     """How often each pair of labels is on one item, weighted so that every label given counts once."""
     given = codes != _NO_LABEL
     weights = 1 / np.maximum(given.sum(axis=1) - 1, 1)
@@ -102,6 +103,6 @@ def _pairs(coders: Sequence[str], codes: Integers, classes: int) -> Iterator[Row
         }
 
 
-def _against_the_rest(pairs: Floats, label: int) -> Floats:
+def _against_the_rest(pairs: Numbers, label: int) -> Numbers:
     same, mixed = pairs[label, label], pairs[label].sum() - pairs[label, label]
     return np.array([[same, mixed], [mixed, pairs.sum() - same - 2 * mixed]])

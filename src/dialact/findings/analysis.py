@@ -6,7 +6,9 @@ from dataclasses import replace
 from functools import cached_property
 
 from dialact.findings import roles, times
-from dialact.findings.exchanges import Commitment, Conversation, Exchange, commitments, exchanges
+from dialact.findings.commitments import Commitment, commitments
+from dialact.findings.conversation import Conversation
+from dialact.findings.exchanges import Exchange, exchanges
 from dialact.findings.rates import Measures
 from dialact.findings.sources import Source
 from dialact.tagging.utterance import Utterance

@@ -1,18 +1,16 @@
-"""What became of each question, request, offer and suggestion, and who said that they would do what."""
+"""What became of each question, request, offer and suggestion."""
 
 import re
-from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from dialact.findings import roles
-from dialact.tagging.utterance import Utterance
+from dialact.findings.conversation import Conversation
 
 # How many utterances a reply may be from the opening, or from the last step of clarifying it.
 REPLY_WINDOW = 10
 
-# Taggers often take these for "go on". After a yes-no question or a request, they are a yes.
+# Taggers often take these for "go on". After a yes-no question, they are a yes.
 _ASSENT = re.compile(r"\W*(?:oh\W+)?(?:ok(?:ay)?|k|ye[sap]h?|yup|sure|fine|(?:al|all )?right|👍|👌)(?!\w)", re.I)
 
 
@@ -37,62 +35,8 @@ class Exchange:
         return self.outcome in (Outcome.DEFLECTED, Outcome.IGNORED)
 
 
-@dataclass(frozen=True)
-class Commitment:
-    position: int
-    request: int | None
-
-
-class Conversation:
-    """Utterances in spoken order. They have an `index` only where their links can be used."""
-
-    def __init__(self, utterances: Sequence[Utterance]) -> None:
-        self.utterances = utterances
-        self.roles = [roles.role_of(utterance) for utterance in utterances]
-        positions = {u.index: position for position, u in enumerate(utterances) if u.index is not None}
-        self.is_linked = bool(positions)
-        self.links = [None if u.responds_to is None else positions.get(u.responds_to) for u in utterances]
-        self.responses: dict[int | None, list[int]] = defaultdict(list)
-        for position, link in enumerate(self.links):
-            self.responses[link].append(position)
-
-    def same_speaker(self, one: int, other: int) -> bool:
-        """Where speakers are not known, anyone may be answering."""
-        speaker = self.utterances[one].speaker
-        return speaker is not None and speaker == self.utterances[other].speaker
-
-
 def exchanges(talk: Conversation) -> list[Exchange]:
-    return [_Following(talk, i).settle() for i, role in enumerate(talk.roles) if role in roles.OPENINGS]
-
-
-def commitments(talk: Conversation, found: Sequence[Exchange]) -> list[Commitment]:
-    """Each "I will", each yes to a request, and each offer that was accepted."""
-    taken_up = [e for e in found if e.outcome is Outcome.ANSWERED and e.reply is not None]
-    requests = {e.reply: e.opening for e in taken_up if e.kind in ("request", "suggestion")}
-    accepted = {e.opening for e in taken_up if e.kind == "offer"}
-    made: dict[int, int | None] = {}
-    for position, role in enumerate(talk.roles):
-        if role == "commitment" or position in accepted:
-            made[position] = _request_behind(talk, position, requests)
-    for reply, request in requests.items():
-        is_yes = reply is not None and talk.roles[reply] in roles.ACCEPTING
-        if is_yes and roles.OPENINGS[talk.roles[request]] == "request" and request not in made.values():
-            made[reply or 0] = request
-    return [Commitment(position, made[position]) for position in sorted(made)]
-
-
-def _request_behind(talk: Conversation, position: int, requests: dict[int | None, int]) -> int | None:
-    """What it is linked to, or else what its speaker took up earlier in the same turn."""
-    link = talk.links[position]
-    if link is not None and roles.OPENINGS.get(talk.roles[link]) in ("request", "suggestion"):
-        return link
-    for earlier in range(position, max(-1, position - REPLY_WINDOW), -1):
-        if earlier != position and not talk.same_speaker(earlier, position):
-            break
-        if earlier in requests:
-            return requests[earlier]
-    return None
+    return [_Following(talk, position).settle() for position in range(len(talk.roles)) if talk.opens(position)]
 
 
 class _Following:
@@ -102,12 +46,12 @@ class _Following:
         self.talk, self.opening = talk, opening
         self.role = talk.roles[opening]
         self.kind = roles.OPENINGS[self.role]
-        self.turn = {opening}  # what the asker has said with it, or to clarify it
+        self.turn = set(talk.turn_up_to(opening))  # what the asker has said with it, or to clarify it
         self.heard = False  # someone else has had the floor
-        self.clarifying = False  # they have asked back or asked for time, and the asker has yet to be answered
+        self.waiting: int | None = None  # where they asked back or asked for time, while that is pending
         self.at_a_loss: int | None = None  # where, in this turn of theirs, they did not know or understand
         self.last = opening + REPLY_WINDOW
-        self.fallback = Exchange(self.kind, opening, Outcome.IGNORED)
+        self.so_far = self._ended(Outcome.IGNORED)
 
     def settle(self) -> Exchange:
         talk = self.talk
@@ -115,46 +59,82 @@ class _Following:
         while position < len(talk.roles) and position <= self.last:
             if not talk.same_speaker(self.opening, position):
                 if outcome := self._other_speaks(position):
-                    return Exchange(self.kind, self.opening, outcome, position)
+                    return self._ended(outcome, position)
             elif self._asker_moves_on(position):
                 break
             position += 1
         # A reply that is linked to the opening counts however much came between.
         for late in talk.responses[self.opening]:
             if late >= position and not talk.same_speaker(self.opening, late) and (outcome := self._other_speaks(late)):
-                return Exchange(self.kind, self.opening, outcome, late)
-        return self.fallback
+                return self._ended(outcome, late)
+        return self.so_far
+
+    def _ended(self, outcome: Outcome | None, reply: int | None = None) -> Exchange:
+        return Exchange(self.kind, self.opening, outcome, reply)
 
     def _asker_moves_on(self, position: int) -> bool:
+        talk = self.talk
         self.at_a_loss = None
-        if not self.heard or self.clarifying:
-            self.turn.add(position)
-            return False
-        return self.talk.roles[position] not in {*roles.RECEIPTS, *roles.FILLERS, "agreement"}
+        if self.waiting is None:
+            if self.heard:
+                return talk.roles[position] not in {*roles.RECEIPTS, *roles.FILLERS, "agreement"}
+        elif talk.opens(position) and talk.is_new(position) and not talk.repeats(position, self.opening):
+            return True
+        elif self.kind != "question" and talk.roles[self.waiting] != "stall" and self.so_far.unanswered:
+            # To go into the details of a request is to take it up, unless it is then refused.
+            self.so_far = self._ended(Outcome.ANSWERED, self.waiting)
+        self.turn.add(position)
+        return False
 
     def _other_speaks(self, position: int) -> Outcome | None:
-        role = self.talk.roles[position]
-        responds = not self.talk.is_linked or self.talk.links[position] in self.turn
+        """The outcome, if this settles it."""
+        talk = self.talk
+        role = talk.roles[position]
         self.heard = True
-        if self.at_a_loss is not None and self.talk.same_speaker(self.at_a_loss, position) and role == "statement":
+        # What follows "I don't know" in the same breath explains it.
+        if role == "statement" and self.at_a_loss is not None and talk.same_speaker(self.at_a_loss, position):
             return None
-        if outcome := self._outcome(position, role, responds):
+        responds = self._responds(position)
+        if responds and (outcome := self._outcome(position)):
             return outcome
-        self.clarifying = role in roles.QUESTIONS or role == "stall"
-        if self.clarifying:
-            self.last = position + REPLY_WINDOW
-        if role in ("unsure", "not_understood"):
+        if role == "stall" or (role in roles.QUESTIONS and responds):
+            self.waiting, self.last = position, position + REPLY_WINDOW
+        elif role not in roles.FILLERS and self.at_a_loss is None:
+            self.waiting = None
+        if role in roles.AT_A_LOSS:
             self.at_a_loss = position
         if role == roles.UNKNOWN:
-            self.fallback = Exchange(self.kind, self.opening, None)
-        elif role in {"unsure", "not_understood", *roles.INFORMING} and self.fallback.outcome is Outcome.IGNORED:
-            self.fallback = Exchange(self.kind, self.opening, Outcome.DEFLECTED, position)
+            self.so_far = self._ended(None)
+        elif role in roles.AT_A_LOSS | roles.INFORMING and self.so_far.outcome is Outcome.IGNORED:
+            self.so_far = self._ended(Outcome.DEFLECTED, position)
         return None
 
-    def _outcome(self, position: int, role: str, responds: bool) -> Outcome | None:
+    def _responds(self, position: int) -> bool:
+        talk = self.talk
+        role, link = talk.roles[position], talk.links[position]
+        if not talk.is_linked or link in self.turn:
+            return True
+        # Among several people links are less sure, and an answer is often linked to someone's attempt at one.
+        if talk.is_crowded:
+            return link is None or link > self.opening
+        # Between two, a statement with no link talks past, and a question with none changes the subject.
+        needs_link = role in ("statement", "thanks") or (role in roles.QUESTIONS and self.kind == "question")
+        return link is None and not needs_link
+
+    def _outcome(self, reply: int) -> Outcome | None:
+        talk = self.talk
+        role = talk.roles[reply]
         if role in roles.REFUSING:
             return Outcome.ANSWERED if self.kind == "question" else Outcome.DECLINED
+        if role in roles.INFORMING:
+            return Outcome.DEFLECTED if self._is_asked_again(reply) else Outcome.ANSWERED
         if role in roles.RECEIPTS:
-            is_yes = self.role != "open_question" and _ASSENT.match(self.talk.utterances[position].text)
-            return Outcome.ANSWERED if is_yes else None
-        return Outcome.ANSWERED if role in roles.ACCEPTING or (role in roles.INFORMING and responds) else None
+            is_yes = self.kind != "question" or _ASSENT.match(talk.utterances[reply].text)
+        else:
+            is_yes = role == "thanks" and talk.links[reply] in self.turn
+        return Outcome.ANSWERED if role in roles.ACCEPTING or (is_yes and self.role != "open_question") else None
+
+    def _is_asked_again(self, reply: int) -> bool:
+        following = range(reply + 1, min(reply + REPLY_WINDOW, len(self.talk.roles)))
+        next_said = next((position for position in following if self.talk.same_speaker(self.opening, position)), None)
+        return next_said is not None and self.talk.repeats(next_said, self.opening)

@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from dialact.findings.exchanges import Conversation, Exchange
+from dialact.findings.conversation import Conversation
+from dialact.findings.exchanges import Exchange
 from dialact.findings.intervals import resampled
 from dialact.labelling.scheme import GROUP_OF_KIND
 from dialact.tagging.utterance import Utterance

@@ -35,6 +35,7 @@ OPENINGS = dict.fromkeys(QUESTIONS, "question") | {
 ACCEPTING = frozenset({"answer", "yes_answer", "agreement"})
 REFUSING = frozenset({"no_answer", "disagreement"})
 INFORMING = frozenset({"statement", "commitment", "offer", "directive", "request", "suggestion"})
+AT_A_LOSS = frozenset({"unsure", "not_understood"})
 RECEIPTS = frozenset({"backchannel", *GROUPS["backchannel"]})
 FILLERS = frozenset({"other", *GROUPS["other"]})
 REPLYING = frozenset({*ACCEPTING, *REFUSING, "statement"})

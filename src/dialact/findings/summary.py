@@ -14,8 +14,9 @@ from dialact.dialogue import Act
 from dialact.errors import DialactError
 from dialact.findings import times
 from dialact.findings.analysis import OWN_COLUMNS, Analysis, cell
+from dialact.findings.conversation import Conversation
 from dialact.findings.corrected import corrected_shares
-from dialact.findings.exchanges import Conversation, Exchange
+from dialact.findings.exchanges import Exchange
 from dialact.labelling.scheme import GROUP_OF_KIND
 from dialact.tagging.utterance import Utterance
 from dialact.transcripts.tables.headings import heading_key, listed, unused_name
