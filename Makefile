@@ -6,7 +6,7 @@ INSTALL ?= $(BIN)/pip install
 SNAKEMAKE := "$(CURDIR)/$(BIN)/snakemake" --cores 8
 export MLFLOW_DISABLE_TELEMETRY := true
 
-.PHONY: all help paper_exact frontier mrda attention own ship demo test test-slow test-install bench learning-curve audit-check lint stages stale figures experiments track mlflow serve lock
+.PHONY: all help paper_exact frontier general mrda attention own ship ship-general demo test test-slow test-install bench learning-curve audit-check lint stages stale figures experiments track mlflow serve lock
 
 all: .venv/pipeline.stamp  ## Reproduce the paper, or run the study named as STUDY=name
 	$(SNAKEMAKE) $(TARGET)
@@ -14,12 +14,16 @@ all: .venv/pipeline.stamp  ## Reproduce the paper, or run the study named as STU
 help:  ## List these targets
 	@awk -F ':.*## ' '/^[a-z].*:.*## / { if (length($$1) > 15) { print $$1; $$1 = "" } printf "%-16s%s\n", $$1, $$2 }' Makefile
 
-paper_exact frontier mrda attention own: .venv/pipeline.stamp  ## Run another study
+paper_exact frontier general mrda attention own: .venv/pipeline.stamp  ## Run another study
 	$(SNAKEMAKE) $@
 
-ship: frontier  ## Copy the study's bundle into the package
+ship: frontier  ## Copy that study's bundle into the package, as the model switchboard
 	mkdir -p src/dialact/shipped
 	cp build/frontier/bundle/shipped/* src/dialact/shipped/
+
+ship-general: general  ## The same for the model general
+	mkdir -p src/dialact/general
+	cp build/general/bundle/general/* src/dialact/general/
 
 demo: .venv/pipeline.stamp  ## The same rules, offline, on a small invented corpus, in demo/
 	$(BIN)/python -m pipeline.demo demo

@@ -1,5 +1,6 @@
 """The report and model card of the model for any conversation. Every score comes from a bundle under ONNX Runtime."""
 
+import json
 from collections.abc import Callable
 from pathlib import Path
 
@@ -75,6 +76,8 @@ These are held-out conversations that a language model wrote and labelled, as it
 {embed(confusion_figure(counts, results.labels, "Model-labelled test lines"), folder / "confusion.png", "Confusion matrix")}
 
 {_conditions(results)}
+
+{_splitting(results)}
 
 ## Who responds to what
 
@@ -187,6 +190,16 @@ def _conditions(results: Results) -> str:
     return f"""On the {len(results.true()):,} test lines that have one act, short replies included, with simulated recogniser errors. The calibration error is the mean gap between confidence and accuracy, in points.
 
 {md.table(["Text", "Word error rate", "Accuracy", "Calibration error"], rows)}"""
+
+
+def _splitting(results: Results) -> str:
+    errors = json.loads((results.at("segment", BUNDLE).folder / "errors.json").read_text())
+    rows = [
+        [name.capitalize(), *(f"{100 * errors[view][name]['dser']:.1f}" for view in errors)] for name in errors["plain"]
+    ]
+    return f"""Each speaker's consecutive lines were also joined and split again. The table has the % of utterances whose two ends were not both found. A cut may depend on later words of the same turn.
+
+{md.table(["Split by", "As written", "No punctuation"], rows)}"""
 
 
 def _sources(results: Results) -> str:

@@ -1,4 +1,4 @@
-"""Logs a bundle as an MLflow model, for `mlflow models serve`. Run by itself, it logs the package's own."""
+"""Logs a bundle as an MLflow model, for `mlflow models serve`. Run by itself, it logs the default model."""
 
 import shutil
 import sys
@@ -8,7 +8,7 @@ from pathlib import Path
 
 import dialact
 from dialact.bundle.manifest import read_manifest
-from dialact.bundle.named import SHIPPED
+from dialact.bundle.named import MODELS, find_model
 from dialact.errors import DialactError
 from pipeline.tracking.store import IDENTITY, mlflow_client, open_experiment
 
@@ -43,7 +43,7 @@ def _log(bundle: Path, name: str) -> str:
     )
     with tempfile.TemporaryDirectory() as scratch:
         # dialact is on no package index, so the model carries its code and names only its dependencies.
-        ignored = shutil.ignore_patterns(SHIPPED.name, "__pycache__")
+        ignored = shutil.ignore_patterns(*(model.folder.name for model in MODELS.values()), "__pycache__")
         code = shutil.copytree(Path(dialact.__file__).parent, Path(scratch, "dialact"), ignore=ignored)
         return mlflow.pyfunc.log_model(
             name=name,
@@ -57,6 +57,6 @@ def _log(bundle: Path, name: str) -> str:
 
 if __name__ == "__main__":
     try:
-        print(register(SHIPPED))
+        print(register(find_model(None)))
     except DialactError as error:
         sys.exit(str(error))

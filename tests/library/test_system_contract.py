@@ -10,7 +10,7 @@ import torch
 from dialact.corpora.base import to_talk
 from dialact.corpora.swda_labels import SWDA_LABELS
 from dialact.dialogue import UNLABELLED, LabelledTalk, Talk
-from dialact.dialogue.layers import LINK
+from dialact.dialogue.layers import FINISHED, LINK
 from dialact.features.learned_words import LearnedWordVectors
 from dialact.run import Run
 from dialact.settings import Block
@@ -31,7 +31,9 @@ def labelled(table, split):
     vectors = HashingVectorizer(n_features=64).transform(rows["text"]).toarray().astype(np.float32)
     # Every question is answered at once.
     answers = rows["act"].shift().isin(["qy", "qw"]).to_numpy().astype(np.int64)
-    return LabelledTalk(to_talk(rows, vectors), SWDA_LABELS.encode(rows["act"]), {LINK: answers})
+    return LabelledTalk(
+        to_talk(rows, vectors), SWDA_LABELS.encode(rows["act"]), {LINK: answers, FINISHED: np.ones_like(answers)}
+    )
 
 
 @pytest.fixture(scope="module")
@@ -51,6 +53,8 @@ def block(request, tiny_encoder):
     # The tests show raw text, and a random encoder knows only the marks that it was trained on.
     offline |= {"views": {"raw": 1}, "validation_view": "raw"}
     offline |= {"layers": 2} if "layers" in values else {}
+    if "mix" in values:
+        values = values | {"mix": {}, "wordless_act": "x"}
     return Block.model_validate(merged(merged(values, QUICK), offline if "encoder" in values else {}))
 
 

@@ -1,4 +1,4 @@
-"""The studies `frontier` and `attention` on the demo corpus, with tiny models."""
+"""The studies `frontier`, `attention` and `general` on small corpora, with tiny models."""
 
 import re
 
@@ -51,3 +51,34 @@ def test_the_attention_report_has_macro_f1_intervals_and_every_search(new_checko
     assert re.search(r"Macro-F1 \| *95% interval", page)
     assert "Gains in macro-F1" in page
     assert all(f"### `{name}`" in page for name in [*study["systems"], *study["pointers"]])
+
+
+def test_the_general_report_has_every_head_and_corpus(new_checkout, tmp_path, tiny_encoder, corpus_archive):
+    params = read_yaml(demo.PROJECT / "params.yaml")
+    study, sources = params["studies"]["general"], params["corpora"]["general"]["sources"]
+    mix = {"written": 600, "molweni_labelled": 200}
+    transfer = {"bundles": ["general"], "beside": {"switchboard": str(demo.PROJECT / "src/dialact/shipped")}}
+    changes = {
+        "download": {"search": [str(corpus_archive("molweni.zip").parent)]},
+        "corpora": {"small": params["corpora"]["general"] | {"sources": {name: sources[name] for name in mix}}},
+        "models": {"small": params["models"]["general"] | {"encoder": tiny_encoder, "units": 16, "mix": mix}},
+        "studies": {
+            "small": study
+            | {
+                "corpus": "small",
+                "systems": {"tagger": {"model": "small", "with": BRIEF}},
+                "bundles": {"general": study["bundles"]["general"]},
+                "transfers": {
+                    "written": transfer,
+                    "molweni": study["transfers"]["molweni"] | transfer | {"most_rows": 400, "finished": True},
+                },
+            }
+        },
+    }
+    checkout = new_checkout(tmp_path / "general", changes)
+    checkout.run_in_one_process("small")
+    page = (checkout.folder / "reports/small/README.md").read_text()
+    assert re.search(r"Molweni \([\d,]+ rows\) *\| `general`", page)
+    assert page.count("The last question by someone else") == 2
+    assert re.search(r"Interruptions *\| *80 ", page)
+    assert "nan" not in page.split()

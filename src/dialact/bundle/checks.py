@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def mismatches(manifest: Manifest, encoder: InferenceSession, context: InferenceSession) -> Iterator[str]:
     widths = {part.name: part.shape[-1] for part in (*context.get_inputs(), *context.get_outputs())}
     codes = [act.code for act in manifest.labels]
-    stated = {
+    stated: dict[str, tuple[int | None, int | None]] = {
         "labels": (len(codes), widths.get("logits")),
         "units": (manifest.units, widths.get("state")),
         "dimension": (manifest.dimension, widths.get("vector")),

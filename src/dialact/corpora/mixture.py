@@ -10,13 +10,14 @@ from pydantic import Field
 from dialact.corpora.base import COLUMNS, Corpus
 from dialact.corpora.general_labels import GENERAL_LABELS
 from dialact.corpora.model_labels import read_model_labels
-from dialact.dialogue.text import asr
 from dialact.errors import DialactError
 from dialact.run import Run
 from dialact.settings import Block, Settings
 
 # A shorter line, such as "yes please", is everybody's.
 WORDS_OF_A_DISTINCT_LINE = 4
+# Of a partly labelled conversation, the rows kept before its first label.
+LEAD_IN = 16
 
 
 class Source(Settings):
@@ -67,7 +68,7 @@ class Mixture(Corpus):
             for name, source in self.config.sources.items()
         ]
         table = pd.concat(parts, ignore_index=True)
-        spoken = table["text"].map(asr)
+        spoken = table["text"].str.lower().str.replace(r"[^\w\s]", "", regex=True).str.split().str.join(" ")
         tested = spoken[(table["split"] == "test") & (spoken.str.count(" ") >= WORDS_OF_A_DISTINCT_LINE - 1)]
         # A line that is also a test line keeps its place, for the sake of the links, but loses its words.
         table.loc[(table["split"] == "train") & spoken.isin(tested), "text"] = ""
@@ -78,6 +79,8 @@ def _part(name: str, source: Source, table: pd.DataFrame, model_labels: Path) ->
     table = table.astype({"conversation": "str", "speaker": "str"})
     if source.model_labels:
         table = with_model_labels(table, pd.read_parquet(model_labels))
+        places = table["index"].where(table["allowed"].map(len) > 0).groupby(table["conversation"])
+        table = table[table["index"].between(places.transform("min") - LEAD_IN, places.transform("max"))]
     if not source.held_out:
         table = table[table["split"] == "train"].reset_index(drop=True)
     if not source.model_labels:

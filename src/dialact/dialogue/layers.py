@@ -25,7 +25,7 @@ SINGLE = "single"
 
 
 def is_labelled(layer: Layer) -> Flags:
-    return layer != UNLABELLED if layer.ndim == 1 else layer.any(axis=1)
+    return np.asarray(layer != UNLABELLED if layer.ndim == 1 else layer.any(axis=1))
 
 
 def count_values(layer: Layer) -> int:

@@ -71,7 +71,8 @@ def _cuts(runs: Sequence[LabelledTalk], count: int, rng: np.random.Generator) ->
         for place, text in enumerate(run.talk.texts)
         if run.layers[FINISHED][place] == 1 and len(word_spans(text)) > 1
     ]
-    return [(*whole[i][:2], cut_off(whole[i][2], rng)) for i in rng.permutation(len(whole))[:count]]
+    drawn = [whole[i] for i in rng.permutation(len(whole))[:count].tolist()]
+    return [(number, place, cut_off(text, rng)) for number, place, text in drawn]
 
 
 def _turns(

@@ -11,7 +11,7 @@ from pydantic import Field
 from dialact.bundle.manifest import MANIFEST
 from dialact.dialogue import Floats, LabelledTalk
 from dialact.dialogue.conditions import Condition, View
-from dialact.dialogue.layers import as_sets
+from dialact.dialogue.layers import as_sets, is_labelled
 from dialact.errors import DialactError
 from dialact.features.pretrained import blank_encoder
 from dialact.run import Run
@@ -87,7 +87,7 @@ class Student(FineTuned):
         lookup.fit(train, validation, Run())
         found, rows = lookup.predict(train.talk).probabilities, as_sets(train.acts, len(self.labels))
         right = rows & as_sets(found.argmax(axis=1), len(self.labels))
-        steady = rows[:, right.sum(axis=0) > rows.sum(axis=0) / 2].any(axis=1)
+        steady = is_labelled(rows[:, right.sum(axis=0) > rows.sum(axis=0) / 2])
         return self.config.lookup_weight * found * steady[:, None]
 
     def augment(self, run: LabelledTalk, rng: np.random.Generator) -> LabelledTalk:

@@ -1,0 +1,58 @@
+"""What each shipped model owes to whom, from the graph of the stages that make it."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from dialact.corpora.mixture import Mixture
+from pipeline.study.layout import Address
+from pipeline.study.params import load_params
+from pipeline.study.plan import plan
+
+PROJECT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="module")
+def params():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(PROJECT)
+        yield load_params()
+
+
+def ancestry(params, study, bundle):
+    """The corpora and the settings of the systems that any stage before the bundle reads."""
+    stages = {stage.address: stage for stage in plan(params, study)}
+    waiting, seen = [Address(study, "bundle", bundle)], set()
+    while waiting:
+        seen.add(address := waiting.pop())
+        waiting += stages[address].needs
+    keys = {key for address in seen for key in stages[address].keys}
+    corpora = [params.corpora[key.removeprefix("corpora.")] for key in keys if key.startswith("corpora.")]
+    corpora = [
+        block
+        for each in corpora
+        for block in ([source.corpus for source in each.config.sources.values()] if each.target is Mixture else [each])
+    ]
+    names = {address.name for address in seen if address.step in ("train", "distil")}
+    return corpora, [params.system_block(params.studies[study].systems[name]).config for name in names]
+
+
+def test_general_owes_nothing_to_switchboard_and_credits_every_source(params):
+    corpora, systems = ancestry(params, "general", "general")
+    terms = {block.target.terms for block in corpora}
+    assert len(terms) == 8
+    assert all(each.commercial for each in terms)
+    assert {(system.encoder.partition("@")[0], system.start, system.everyday_rate) for system in systems} == {
+        ("sentence-transformers/all-MiniLM-L6-v2", None, 0)
+    }
+    licence, notice = params.studies["general"].bundles["general"].licence, (PROJECT / "NOTICE.md").read_text()
+    assert licence.startswith("CC BY-SA 4.0")
+    for credit in {each.credit for each in terms} - {"dialact"}:
+        assert credit in licence
+        assert re.sub(r", (\d+)$", r" (\1)", credit) in notice
+
+
+def test_the_switchboard_model_mixes_no_two_share_alike_licences(params):
+    terms = {block.target.terms for block in ancestry(params, "frontier", "shipped")[0]}
+    assert [each.commercial for each in terms if each.share_alike] == [False]
