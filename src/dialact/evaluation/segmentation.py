@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from dialact.dialogue import Integers, LabelledTalk, Talk
-from dialact.dialogue.layers import is_labelled
+from dialact.dialogue.layers import allows, is_labelled
 from dialact.dialogue.turn_words import Span, turn_rows
 
 Splitter = Callable[[Sequence[str]], list[list[Span]]]
@@ -37,7 +37,8 @@ def segmentation_errors(spoken: LabelledTalk, split: Splitter, tag: Callable[[Ta
         start = 0
         for row in turn:
             part = (number, start, start + len(talk.texts[row]))
-            found += part in predicted
-            right += predicted.get(part) == spoken.acts[row]
+            if part in predicted:
+                found += 1
+                right += int(allows(spoken.acts[[row]], np.array([predicted[part]]))[0])
             start = part[2] + 1
-    return {"dser": 1 - found / len(talk), "der": 1 - int(right) / int(is_labelled(spoken.acts).sum())}
+    return {"dser": 1 - found / len(talk), "der": 1 - right / int(is_labelled(spoken.acts).sum())}
