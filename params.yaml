@@ -207,7 +207,7 @@ models:
     class: dialact.training.student:Student
     encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
     layers: 3
-    heads: {link: 0.5, finished: 0.2}
+    heads: {link: 0.5, finished: 0.3}
     mix:  # rows drawn an epoch
       written: 15000
       ami_labelled: 2200
@@ -225,11 +225,12 @@ models:
       molweni: 300
     views: {plain: 0.35, asr: 0.4, typed: 0.13, tidy: 0.12}
     speakers: {known: 0.88, none: 0.07, many: 0.05}
+    mixed_view_runs: 0.35
     misheard_runs: 0.2
     validation_view: plain
     wordless_act: non_speech
-    cuts_per_batch: 10
-    turns_per_batch: 5
+    cuts_per_batch: 8
+    turns_per_batch: 6
     run_length: 24
     runs_per_batch: 4
     schedule: {epochs: 2, learning_rate: 0.0003, warmup: 0.06, weight_decay: 0.05, patience: 9}

@@ -29,6 +29,7 @@ class Batch(NamedTuple):
     allowed: dict[str, Tensor]  # [runs, utterances, values] for each layer, with none allowed at padding
     advice: Tensor | None
     cuts: Tensor  # [3, cuts]: the run and the place of an utterance, and the sequence that is its beginning
+    cuttable: int  # how many utterances the cuts stand for
     word_ends: Tensor  # [words], places in the flattened rows
     ends_utterance: Tensor  # [words]
 
@@ -37,7 +38,9 @@ def collate(
     runs: Sequence[LabelledTalk], sizes: Mapping[str, int], pieces: Pieces, recipe: Recipe, rng: np.random.Generator
 ) -> Batch:
     """`sizes` has the number of values of each layer to learn."""
-    cuts = _cuts(runs, recipe.cuts_per_batch, rng) if FINISHED in sizes else []
+    whole = _cuttable(runs) if FINISHED in sizes else []
+    drawn = [whole[i] for i in rng.permutation(len(whole))[: recipe.cuts_per_batch].tolist()]
+    cuts = [(run, place, cut_off(text, rng)) for run, place, text in drawn]
     texts = [*(text for run in runs for text in run.talk.texts), *(text for _, _, text in cuts)]
     number = {text: i for i, text in enumerate(dict.fromkeys(texts))}
     windows, words = _turns(runs, pieces, recipe.turns_per_batch, rng)
@@ -55,6 +58,7 @@ def collate(
         {name: padded([as_sets(run.layers[name], size) for run in runs]) for name, size in sizes.items()},
         padded([run.layers[ADVICE] for run in runs]) if ADVICE in runs[0].layers else None,
         _columns([(run, place, number[text]) for run, place, text in cuts]),
+        len(whole),
         packed.starts[len(number) + window] + offset,
         ends_utterance.float(),
     )
@@ -64,15 +68,14 @@ def _columns(triples: Sequence[tuple[int, int, int]]) -> Tensor:
     return torch.tensor(triples, dtype=torch.int64).view(-1, 3).T
 
 
-def _cuts(runs: Sequence[LabelledTalk], count: int, rng: np.random.Generator) -> list[tuple[int, int, str]]:
-    whole = [
+def _cuttable(runs: Sequence[LabelledTalk]) -> list[tuple[int, int, str]]:
+    """Whole utterances with no closing mark. To cut the others would teach that a missing mark means unfinished."""
+    return [
         (number, place, text)
         for number, run in enumerate(runs)
         for place, text in enumerate(run.talk.texts)
-        if run.layers[FINISHED][place] == 1 and len(word_spans(text)) > 1
+        if run.layers[FINISHED][place] == 1 and text[-1].isalnum() and len(word_spans(text)) > 1
     ]
-    drawn = [whole[i] for i in rng.permutation(len(whole))[:count].tolist()]
-    return [(number, place, cut_off(text, rng)) for number, place, text in drawn]
 
 
 def _turns(

@@ -82,8 +82,8 @@ class LayerLearning(Task):
             # A cut-off utterance is read after the same past as its whole, as a partial hypothesis is.
             before = functional.pad(states, (0, 0, 1, 0))[run, place]
             cut = context.heads[FINISHED](context.advance(before, vectors[sequence], batch.relations[run, place])[0])
-            # Cut and whole utterances weigh the same, however many of each there are.
-            weight = batch.allowed[FINISHED].any(dim=-1).sum() / full
+            # The cuts weigh as much as the utterances that they were drawn from.
+            weight = batch.cuttable / full
             losses[FINISHED] = losses[FINISHED] + weight * functional.cross_entropy(cut.float(), torch.zeros_like(run))
 
         cutting = functional.binary_cross_entropy_with_logits(

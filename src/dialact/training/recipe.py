@@ -13,6 +13,8 @@ class Recipe(Settings):
     # How often a training run is shown in each view, and with its speakers in each way.
     views: Annotated[dict[View, PositiveFloat], Field(min_length=1)] = Field(default={"raw": 1})
     speakers: Annotated[dict[Speakers, PositiveFloat], Field(min_length=1)] = Field(default={"known": 1})
+    # The share of runs in which each speaker has a view of their own, as a bot's script and its caller's speech do.
+    mixed_view_runs: Share = 0
     # The share of runs that get a recogniser's errors, each at a rate drawn up to `most_word_errors`.
     misheard_runs: Share = 0
     most_word_errors: Share = 0.25

@@ -66,8 +66,10 @@ def _drawn_runs(
 
 def shown(run: LabelledTalk, recipe: Recipe, rng: np.random.Generator) -> LabelledTalk:
     """A run in a drawn view, less the utterances that this leaves with no words."""
-    view = VIEWS[_draw(recipe.views, rng)]
-    texts = [view(text) for text in run.talk.texts]
+    views = dict.fromkeys(run.talk.speakers.tolist(), _draw(recipe.views, rng))
+    if recipe.mixed_view_runs and rng.random() < recipe.mixed_view_runs:
+        views = {speaker: _draw(recipe.views, rng) for speaker in views}
+    texts = [VIEWS[views[speaker]](text) for speaker, text in zip(run.talk.speakers, run.talk.texts, strict=True)]
     if recipe.misheard_runs and rng.random() < recipe.misheard_runs and len({*" ".join(texts).split()}) > 1:
         misheard = with_word_errors(texts, recipe.most_word_errors * (1 - rng.random()), rng)
         # An utterance whose only word was replaced has lost its act, and would teach noise.
