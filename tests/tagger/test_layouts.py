@@ -191,6 +191,9 @@ NEAR = [("Ana", "Is it far?"), ("Ben", "No."), ("Ana", "Why?"), ("Ben", "It is n
     [
         ("a.txt", "{name} {text}", "{speaker} {text}"),
         ("a.txt", "{text} ({name})", "{text} ({speaker})"),
+        ("a.txt", "L{i} +++$+++ {name} +++$+++ {text}", "{skip} +++$+++ {speaker} +++$+++ {text}"),
+        ("a.txt", "{name}|{text}|S|b", "{speaker}|{text}|{skip}"),
+        ("a.txt", "{name} sent a message at 7:0{i} PM\n{text}", r"{speaker} sent a message at {start}\n{text}"),
         ("a.txt", "{name},{text}", "{speaker},{text}"),
         ("a.txt", "173688138{i} {name}: {text}", "{start} {speaker}: {text}"),
         ("a.txt", "¤<{i}000>{name}: {text}", "¤<{skip}>{speaker}: {text}"),

@@ -190,3 +190,14 @@ def test_a_word_with_no_time_or_speaker_goes_with_its_neighbour():
 def test_the_texts_spelling_wins_over_the_words():
     spoken = [Word("it's", 0, 1), Word("twenty", 1, 2), Word("five", 2, 3), Word("euros", 3, 4)]
     assert spelt_as("It's 25 euros.", spoken) == [Word("It's", 0, 1), Word("25", 1, 3), Word("euros.", 3, 4)]
+
+
+def test_numbers_may_be_text_and_speakers_may_have_a_point(read):
+    phrase = {"speaker": 1.0, "offsetInTicks": "30000000", "durationInTicks": "5000000", "nBest": [{"display": "Hi."}]}
+    [turn] = read("a.json", json.dumps({"recognizedPhrases": [phrase, {"nBest": []}]}))
+    assert (turn.speaker, turn.start, turn.end) == ("1", 3, 3.5) and read.warned("skipped 1 segment")
+
+
+def test_chunks_need_no_wrapping(read):
+    [turn] = read("a.json", json.dumps([{"timestamp": [3, None], "text": " Hi."}]))
+    assert (turn.text, turn.start, turn.end) == ("Hi.", 3, None)

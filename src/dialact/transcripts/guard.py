@@ -28,12 +28,14 @@ _LABELS = (
 )
 _NUMBERED_NAME = re.compile(r"\D+\d+\D?|\+[\d ()-]+")
 _FIELDS = {"text", "utterance", "message", "content", "transcript", "time", "timestamp", "start", "end"}
+_SEPARATOR = re.compile(r"[|\t]|[#$%&*+/<=>@^~]{3,}")
+_LEAD_IN = re.compile(rf"\b\w+ \w+(?= {MASKED}\W?$)")
 _LABEL_WITHIN = re.compile(r"(?<=[.?!] )([A-Z][\w-]*(?: [A-Z0-9][\w-]*){0,2}): ")
 
 
 def refuse_leftovers(origin: Origin, turns: Sequence[Turn]) -> None:
     """For a file whose layout was inferred."""
-    if found := _leftovers(turns, _LABELS) or _not_names(turns) or _headed(turns):
+    if found := _leftovers(turns, _LABELS) or _not_names(turns) or _headed(turns) or _formulaic(turns):
         place, problem = found
         raise origin.error(
             f"{problem}, so the layout was not understood. Put each turn on a new line as 'Name: speech', or state "
@@ -97,6 +99,18 @@ def _headed(turns: Sequence[Turn]) -> Placed | None:
     ]
     if len(headings) >= max(3, 0.4 * len(lines)):
         return headings[0][0], f"the speech keeps holding what look like names, such as {excerpt(headings[0][1])}"
+    return None
+
+
+def _formulaic(turns: Sequence[Turn]) -> Placed | None:
+    """A separator of fields in nearly every line, or the same words before a time in many."""
+    lines = [(turn.place, Line.of(0, line[:400])) for turn in turns[:_TURNS_SAMPLED] for line in turn.text.split("\n")]
+    for formula, share in ((_SEPARATOR, 0.8), (_LEAD_IN, 0.3)):
+        found = [(place, line, each[0]) for place, line in lines if (each := formula.search(line.mask))]
+        for text, count in Counter(text for _, _, text in found).most_common(1):
+            if count >= max(3, share * len(lines)):
+                place, line, _ = next(each for each in found if each[2] == text)
+                return place, f"the speech keeps holding {text!r}, as in {excerpt(line.text)}"
     return None
 
 

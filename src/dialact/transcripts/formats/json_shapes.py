@@ -19,6 +19,8 @@ def read(source: Source) -> Transcript:
 
 
 def read_values(source: Source, values: Sequence[Placed]) -> Transcript:
+    if len(values) == 1 and isinstance(json_values.at(values[0][1], "0.timestamp"), list):
+        values = [(values[0][0], {"chunks": values[0][1]})]
     if len(values) == 1 and isinstance(values[0][1], list):
         values = [(f"record {number}", value) for number, value in enumerate(values[0][1], start=1)]
     if "text" not in source.choices.columns:

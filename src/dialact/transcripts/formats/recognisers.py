@@ -8,7 +8,7 @@ from typing import Any
 
 from dialact.transcripts.formats.json_values import Placed, at, objects
 from dialact.transcripts.source import Origin
-from dialact.transcripts.tables.cells import cell_text
+from dialact.transcripts.tables.cells import cell_text, without_fraction
 from dialact.transcripts.tables.headings import roles_named
 from dialact.transcripts.tables.rows import read_records
 from dialact.transcripts.tables.times import parse_time
@@ -129,8 +129,13 @@ def read(origin: Origin, segments: Sequence[Placed]) -> Transcript:
     """Leaves out the recogniser's workings, such as tokens and scores."""
     keys = {key for _, segment in segments for key in segment}
     wanted = {key for key in keys if roles_named([key], origin.choices)}
-    spoken = [(place, _with_text(segment)) for place, segment in segments]
-    spoken = [(place, segment) for place, segment in spoken if cell_text(segment.get("text", "?")).strip()]
+    spoken, silent = [], []
+    for place, segment in segments:
+        if "text" not in (filled := _with_text(segment)) or cell_text(filled["text"]).strip():
+            spoken.append((place, filled))
+        else:
+            silent.append((place, "no words"))
+    origin.warn_of_skipped("segment", silent)
     records = [(place, {key: segment[key] for key in segment if key in {*wanted, "text"}}) for place, segment in spoken]
     phrases = read_records(origin, records).turns
     tracks: dict[str | None, list[Turn]] = {}
@@ -210,7 +215,7 @@ def _first(record: Record, keys: Sequence[str]) -> object:
 
 
 def _speaker(record: Record) -> str | None:
-    speaker = cell_text(_first(record, _SPEAKERS)).strip()
+    speaker = cell_text(without_fraction(_first(record, _SPEAKERS))).strip()
     return None if speaker in _UNKNOWN_SPEAKERS else speaker
 
 
@@ -225,7 +230,6 @@ def _time(record: Record, paths: Mapping[str, float | None], unit: float) -> flo
     for path, own_unit in paths.items():
         if (value := at(record, path)) is not None:
             with suppress(ValueError, OverflowError):
-                return (
-                    round(value * (own_unit or unit), 6) if isinstance(value, int | float) else parse_time(value, unit)
-                )
+                is_number = isinstance(value, int | float) or cell_text(value).isdecimal()
+                return round(float(value) * (own_unit or unit), 6) if is_number else parse_time(value, own_unit or unit)
     return None

@@ -60,7 +60,7 @@ def _evidence(choice: Choice) -> float:
     # A looser pattern fits the same turns and a little speech besides, which must not tip the scale.
     weight = 0.8 if choice.pattern.is_faint and not choice.pattern.is_chat else 1
     return weight * sum(
-        (look(head.speaker) is Look.NAME)
+        (1.5 if look(head.speaker) is Look.NAME else 0.5)
         + 2 * (counts[head.speaker.casefold()] > 1)
         + 2 * bool(head.start)
         + (head.stop - head.first > 2)
@@ -106,5 +106,5 @@ def _is_credible(choice: Choice, lines: Sequence[Line]) -> bool:
     if covered < MOST or len(heads) < 2 or (follows_speech and not recurring):
         return False
     if heads[0].text or is_stamped:
-        return bool(recurring or are_names or len(heads) > 3 or choice.pattern.is_chat)
+        return bool(recurring or are_names or are_codes or len(heads) > 3 or choice.pattern.is_chat)
     return are_names and (are_codes or recurring > 2 or all(ends_sentence(lines[head.stop].text) for head in heads))

@@ -77,13 +77,14 @@ ENDING = _any_of(
 NOTICE = _any_of(
     ENDING.pattern,
     r"[^.?!]{1,80} (?:started|stopped) transcription",
-    r"([-=_*~#—])(?: ?\1){3,}",
+    r"([-=_*~#—])(?: ?\1){2,}",
     r"<(?:[^<>]*m[eé]di[^<>]*|[^<>]*: \S+\.\w{3,4})>|(?:image|video|audio|sticker|gif|document|contact card) omitted",
     r"\S+\.\w{3,4} \(\w+ \w+\)|(?:this message was|you) deleted(?: this message)?\.?|missed (?:voice|video) call",
     r"messages (?:and calls|to this \w+) are (?:now secured with )?end-to-end encrypt.*",
     r"(?:\*{3}|-!-|-->|<--) \S+ .*",
     r"(?:reacted to|replying to|removed an? \S+ reaction from) [\"“].*|\(edited\)",
 )
+IN_BRACKETS = _any_of(r"\[[^\[\]]*\]\.?|\(\(?[^()]*\)\)?")
 PAGE_NUMBER = _any_of(r"\W*page \d+(?: of \d+)?\W*|- ?\d+ ?-")
 SECTION = _any_of(
     r"(?:part|section|chapter|act|scene) (?:\d+|[A-Z]|[IVX]+|one|two|three)(?: ?[:.–—-][^.?!]*)?",
@@ -95,7 +96,7 @@ INTERLUDE = _any_of(
     PAGE_NUMBER.pattern,
     SECTION.pattern,
     r"#{1,6} .*|-{2,} .*",
-    r"\[[^\[\]]*\]\.?|\(\(?[^()]*\)\)?",
+    IN_BRACKETS.pattern,
     r"\d+ repl(?:y|ies)\b.{0,40}",
 )
 DAY_DIVIDER = _any_of(rf"[\W_]*(?:{DAY})[\W_]*")

@@ -92,7 +92,9 @@ def footer_start(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -
         line = lines[i]
         if known.ENDING.fullmatch(line.text):
             return i
-        is_set_apart = line.after_blank and not (line.lone_stamp or lines[i - 1].lone_stamp)
+        is_set_apart = (line.after_blank or known.NOTICE.fullmatch(lines[i - 1].text)) and not (
+            line.lone_stamp or lines[i - 1].lone_stamp
+        )
         if is_set_apart and len(lines) - i < _LONGEST_FOOTER and not _PERSONAL.search(line.text):
             is_label = is_punctuated and not has_paragraphs and is_heading(line.text)
             if is_label or known.ABOUT_THE_FILE.search(line.text):

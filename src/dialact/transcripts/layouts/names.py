@@ -31,7 +31,7 @@ _SAID_ALONE = _set(
     "yes yeah yep no nope nah ok okay right sure well oh ah uh um hm hmm mhm mm huh hi hello hey bye goodbye thanks "
     "thank sorry please good great fine cool nice wow exactly absolutely really maybe alright anyway actually lol and "
     "also then now look listen remember note notes nb ps warning tip edit update example first second third important "
-    "finally honestly basically seriously again plus true correct indeed perfect agreed morning yet much very all"
+    "finally honestly basically seriously again plus true correct indeed perfect agreed morning yet much very"
 )
 _FRONT_MATTER = _set(
     "attendees date duration location participants speakers subject time title topic place present agenda file "

@@ -25,7 +25,7 @@ _OPENING = r"[*_#>•@\[(<{ -]{0,6}"
 _BEFORE_A_STAMP = r"[ \t*_|•·,@–—-]*+"
 _AFTER_A_STAMP = r"[ \t*_|•·,:@–—-]*+"
 _LONE_STAMP = re.compile(rf"{_OPENING}({MASKED})[ *_:\])-]*+")
-_LEADING_STAMP = re.compile(rf"[*_•>@ -]{{0,3}}({MASKED})[ \t*_:|–—-]*+")
+_LEADING_STAMP = re.compile(rf"[*_#•>@ -]{{0,6}}({MASKED})[ \t*_:|–—-]*+")
 _SENTENCE_END = re.compile(r"[.?!…][\"'”’)\]]*$")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dialact.transcripts.layouts import known
 from dialact.transcripts.layouts.names import ASKERS, ASSISTANTS, Look, is_front_matter, look
 from dialact.transcripts.layouts.patterns import Head, Line, Pattern, ends_sentence
-from dialact.transcripts.layouts.stamps import FIRM, is_dated
+from dialact.transcripts.layouts.stamps import FIRM, is_dated, is_time_of_day
 
 MOST = 0.75
 _WRAPPED_WIDTH = 50
@@ -17,7 +17,7 @@ class Places:
 
     def __init__(self, pattern: Pattern, lines: Sequence[Line]) -> None:
         self._pattern, self._lines = pattern, lines
-        places = [head for head in pattern.heads(lines) if head.speaker and not _is_notice(lines[head.first])]
+        places = [head for head in pattern.heads(lines) if head.speaker and not _is_notice(head, lines[head.first])]
         self._places = places
         self._counts = Counter(place.speaker.casefold() for place in places)
         plausible = [place for place in places if look(place.speaker) is not Look.SPEECH]
@@ -30,6 +30,7 @@ class Places:
 
         stamps = [place.start for place in places[:50] if place.start]
         self._is_export = len(stamps) > 1 and sum(map(is_dated, stamps)) * 2 > len(stamps)
+        self._is_chat = sum(map(is_time_of_day, stamps)) * 2 > len(stamps)
         self._always_stamped = self._is_export or sum(bool(p.start) for p in plausible) >= MOST * len(plausible)
         self._is_punctuated = sum(ends_sentence(line.text) for line in lines) * 3 > len(lines)
         # The lines where a name would stand: those with a stamp, or else all.
@@ -75,7 +76,7 @@ class Places:
         if self._always_stamped and not place.start:
             return not self._is_export and name in self._stamped_names
         if place.is_firm and (place.stop - place.first == 1 or not self._pattern.is_faint):
-            is_vouched_for = self._is_export or len(self._places) >= MOST * self._slots
+            is_vouched_for = self._is_chat or len(self._places) >= MOST * self._slots
             if kind is Look.SPEECH:
                 return is_vouched_for and self._recurs(place)
             return is_vouched_for or self._recurs(place) or kind is Look.NAME
@@ -95,6 +96,7 @@ class Places:
         if kind is Look.NAME:
             # Wrapping can put a name before a colon too: "we went to / Paris: it rained".
             is_wrapped = is_mid_sentence and len(above.text) > _WRAPPED_WIDTH and place.text[:1].islower()
+            is_wrapped &= not self._pattern.is_faint
             return not (is_wrapped or (self._pattern.is_faint and ends_sentence(place.speaker)))
         if is_mid_sentence and place.text:
             return kind is Look.HANDLE and len(self._places) >= self._slots
@@ -121,5 +123,7 @@ def _is_sentence(label: str) -> bool:
     return look(label) is Look.SPEECH or (ends_sentence(label) and look(label) is not Look.NAME)
 
 
-def _is_notice(line: Line) -> bool:
+def _is_notice(place: Head, line: Line) -> bool:
+    if place.text and not place.start and known.IN_BRACKETS.fullmatch(line.text):
+        return True
     return any(kind.fullmatch(line.text) for kind in (known.NOTICE, known.SCENE_HEADING, known.SECTION))

@@ -169,7 +169,7 @@ def _in_thousands(rows: Sequence[Row], column: int, unit: float) -> Times | None
     texts = [row.text(column) for row in rows]
     numbers = [int(re.sub(r"\D", "", text)) for text in texts if text]
     grouped = [not text.isdecimal() for text in texts if text]
-    is_sure = unit != 1 and any("," in text for text in texts)
+    is_sure = any(("," in text and unit != 1) or len(text.split()) > 1 for text in texts)
     as_decimals = [time for time in _leading_times(rows, column, 1, day_first=True) if time is not None]
     is_likely = numbers == sorted(numbers) and as_decimals != sorted(as_decimals)
     if not (any(grouped) and (is_sure or is_likely)):
