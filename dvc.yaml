@@ -29,6 +29,7 @@ stages:
     - pipeline/study/probe.py
     - pipeline/study/steps.py
     - pipeline/study/sweep.py
+    - pipeline/study/transfer.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
@@ -1534,6 +1535,7 @@ stages:
     - pipeline/study/probe.py
     - pipeline/study/steps.py
     - pipeline/study/sweep.py
+    - pipeline/study/transfer.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/invented.py
@@ -1656,6 +1658,7 @@ stages:
     - pipeline/study/probe.py
     - pipeline/study/steps.py
     - pipeline/study/sweep.py
+    - pipeline/study/transfer.py
     - pipeline/tracking/finished_runs.py
     - pipeline/tracking/runs.py
     - pipeline/tracking/store.py

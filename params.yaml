@@ -209,7 +209,7 @@ models:
     layers: 3
     heads: {link: 0.5, finished: 0.3}
     mix:  # rows drawn an epoch
-      written: 15000
+      written: 22500
       ami_labelled: 2200
       mrda_labelled: 1300
       star_labelled: 1800
@@ -218,11 +218,11 @@ models:
       sgd_labelled: 700
       ami: 3000
       mrda: 3000
-      mrda_pairs: 1000
+      mrda_pairs: 1500
       sgd: 1200
       multidogo: 800
       circa: 3000
-      molweni: 300
+      molweni: 600
     views: {plain: 0.35, asr: 0.4, typed: 0.13, tidy: 0.12}
     speakers: {known: 0.88, none: 0.07, many: 0.05}
     mixed_view_runs: 0.35
@@ -233,7 +233,7 @@ models:
     turns_per_batch: 6
     run_length: 24
     runs_per_batch: 4
-    schedule: {epochs: 2, learning_rate: 0.0003, warmup: 0.06, weight_decay: 0.05, patience: 9}
+    schedule: {epochs: 6, learning_rate: 0.00025, warmup: 0.04, weight_decay: 0.05, patience: 9}
   rule:
     class: dialact.training.lookup:Lookup
   untrained:
@@ -383,7 +383,7 @@ studies:
       tagger: {model: general}
       tagger_without_mrda:
         model: general
-        with: {mix: {mrda: 0, mrda_labelled: 0, mrda_pairs: 0}}
+        with: {mix: {mrda: 0, mrda_labelled: 0, mrda_pairs: 0}, schedule: {epochs: 2}}
     bundles:
       general:
         system: tagger

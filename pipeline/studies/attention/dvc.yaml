@@ -25,6 +25,7 @@ stages:
     - pipeline/study/probe.py
     - pipeline/study/steps.py
     - pipeline/study/sweep.py
+    - pipeline/study/transfer.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
@@ -4085,6 +4086,7 @@ stages:
     - pipeline/study/probe.py
     - pipeline/study/steps.py
     - pipeline/study/sweep.py
+    - pipeline/study/transfer.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/invented.py
@@ -4297,6 +4299,7 @@ stages:
     - pipeline/study/probe.py
     - pipeline/study/steps.py
     - pipeline/study/sweep.py
+    - pipeline/study/transfer.py
     - pipeline/tracking/finished_runs.py
     - pipeline/tracking/runs.py
     - pipeline/tracking/store.py

@@ -25,6 +25,7 @@ stages:
     - pipeline/study/probe.py
     - pipeline/study/steps.py
     - pipeline/study/sweep.py
+    - pipeline/study/transfer.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
@@ -1621,6 +1622,7 @@ stages:
     - pipeline/study/probe.py
     - pipeline/study/steps.py
     - pipeline/study/sweep.py
+    - pipeline/study/transfer.py
     - src/dialact/bundle/manifest.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
@@ -1746,6 +1748,7 @@ stages:
     - pipeline/study/probe.py
     - pipeline/study/steps.py
     - pipeline/study/sweep.py
+    - pipeline/study/transfer.py
     - pipeline/tracking/finished_runs.py
     - pipeline/tracking/runs.py
     - pipeline/tracking/store.py
@@ -1829,6 +1832,8 @@ stages:
     - src/dialact/features/resources.py
     - src/dialact/findings/analysis.py
     - src/dialact/findings/api.py
+    - src/dialact/findings/commitments.py
+    - src/dialact/findings/conversation.py
     - src/dialact/findings/corrected.py
     - src/dialact/findings/exchanges.py
     - src/dialact/findings/intervals.py
@@ -1844,10 +1849,13 @@ stages:
     - src/dialact/labelling/examples.py
     - src/dialact/labelling/scheme.py
     - src/dialact/outputs/delimited.py
+    - src/dialact/outputs/exports/elan.py
+    - src/dialact/outputs/exports/textgrid.py
+    - src/dialact/outputs/exports/timeline.py
+    - src/dialact/outputs/exports/vtt.py
     - src/dialact/outputs/json_lines.py
     - src/dialact/outputs/offline_page.py
     - src/dialact/outputs/page.py
-    - src/dialact/outputs/report.py
     - src/dialact/outputs/terminal.py
     - src/dialact/outputs/workbook.py
     - src/dialact/outputs/writing.py
@@ -1855,6 +1863,7 @@ stages:
     - src/dialact/settings.py
     - src/dialact/tagging/columns.py
     - src/dialact/tagging/links.py
+    - src/dialact/tagging/live.py
     - src/dialact/tagging/markdown.py
     - src/dialact/tagging/segmenting.py
     - src/dialact/tagging/session.py
@@ -1882,13 +1891,17 @@ stages:
     - src/dialact/transcripts/guard.py
     - src/dialact/transcripts/language.py
     - src/dialact/transcripts/layouts/choosing.py
+    - src/dialact/transcripts/layouts/furniture.py
+    - src/dialact/transcripts/layouts/habits.py
     - src/dialact/transcripts/layouts/known.py
     - src/dialact/transcripts/layouts/margins.py
     - src/dialact/transcripts/layouts/names.py
     - src/dialact/transcripts/layouts/patterns.py
+    - src/dialact/transcripts/layouts/places.py
     - src/dialact/transcripts/layouts/stamps.py
     - src/dialact/transcripts/layouts/stated.py
     - src/dialact/transcripts/layouts/timing.py
+    - src/dialact/transcripts/layouts/walk.py
     - src/dialact/transcripts/limits.py
     - src/dialact/transcripts/reading.py
     - src/dialact/transcripts/source.py

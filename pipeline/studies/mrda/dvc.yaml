@@ -25,6 +25,7 @@ stages:
     - pipeline/study/probe.py
     - pipeline/study/steps.py
     - pipeline/study/sweep.py
+    - pipeline/study/transfer.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/dialogue/__init__.py
@@ -921,6 +922,7 @@ stages:
     - pipeline/study/probe.py
     - pipeline/study/steps.py
     - pipeline/study/sweep.py
+    - pipeline/study/transfer.py
     - src/dialact/corpora/base.py
     - src/dialact/corpora/general_labels.py
     - src/dialact/corpora/invented.py
@@ -1013,6 +1015,7 @@ stages:
     - pipeline/study/probe.py
     - pipeline/study/steps.py
     - pipeline/study/sweep.py
+    - pipeline/study/transfer.py
     - pipeline/tracking/finished_runs.py
     - pipeline/tracking/runs.py
     - pipeline/tracking/store.py
