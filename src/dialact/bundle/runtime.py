@@ -112,7 +112,7 @@ class Bundle:
             return self._encoder.run([output], {"ids": np.array([sequences[i] for i in batch], dtype=np.int64)})[0]
 
         if len(batches) > 1:
-            with ThreadPoolExecutor(_threads()) as pool:
+            with ThreadPoolExecutor(usable_threads()) as pool:
                 outputs = list(pool.map(run, batches))
         else:
             outputs = [run(batch) for batch in batches]
@@ -132,7 +132,7 @@ def _session(graph: bytes) -> onnxruntime.InferenceSession:
     return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
 
 
-def _threads() -> int:
+def usable_threads() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     limit = os.environ.get("OMP_NUM_THREADS", "")
     return max(1, min(cores, int(limit))) if limit.isdigit() else cores

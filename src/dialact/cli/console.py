@@ -43,10 +43,11 @@ def with_progress(items: Iterable[Item], task: str, total: int, size: Callable[[
 
 def _with_bar(items: Iterator[Item], task: str, done: int, total: int, size: Callable[[Item], int]) -> Iterator[Item]:
     from rich.console import Console
+    from rich.markup import escape
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
-        bar = progress.add_task(task, total=total, completed=done)
+        bar = progress.add_task(escape(printable(task)), total=total, completed=done)
         for item in items:
             yield item
             progress.advance(bar, size(item))

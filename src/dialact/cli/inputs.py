@@ -13,13 +13,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
 
-from dialact.cli.console import report_error, report_note, report_warning, with_progress
+from dialact.cli.console import Item, report_error, report_note, report_warning, with_progress
 from dialact.errors import DialactError
+from dialact.recordings.transcriber import Transcriber, is_recording
 from dialact.tagging.utterance import Utterance
 from dialact.transcripts.formats import convokit
 from dialact.transcripts.limits import MAX_FILE_BYTES
 from dialact.transcripts.reading import SUFFIXES, read_file, read_stream
-from dialact.transcripts.source import Choices
+from dialact.transcripts.source import Choices, Origin
 from dialact.transcripts.tables.cells import cell_text
 from dialact.transcripts.tables.headings import listed
 from dialact.transcripts.transcript import Transcript
@@ -44,33 +45,33 @@ class Inputs:
         yield from with_progress(utterances, "Tagging", characters, lambda utterance: len(utterance.text))
 
 
-def find_files(paths: Sequence[Path] | None) -> list[Path]:
-    """Each file once, with folders replaced by the transcripts in them."""
+def find_files(paths: Sequence[Path] | None, recordings: bool = False) -> list[Path]:
+    """Each file once, with folders replaced by the transcripts in them and, if asked, the recordings."""
     if not paths and sys.stdin.isatty():
         raise DialactError("There is nothing to read. Name a file or a folder, or pipe a transcript in.")
     files: dict[str, Path] = {}
     for path in paths or [STANDARD_STREAM]:
         # A folder with no transcripts stays in the list, to be reported like any file that fails.
-        for file in (list(_folder_files(path)) if path.is_dir() else []) or [path]:
+        for file in (list(_folder_files(path, recordings)) if path.is_dir() else []) or [path]:
             files.setdefault(os.path.realpath(file), file)
     return list(files.values())
 
 
-def read_all(files: Sequence[Path], choices: Choices) -> Inputs:
+def read_all(files: Sequence[Path], choices: Choices, recogniser: str | None = None) -> Inputs:
     """Read what can be read, and report the rest."""
     read: list[tuple[Path, Transcript]] = []
-    names, failures = _read_each(files, choices, read.append)
+    names, failures = _read_each(files, choices, recogniser, read.append)
     return Inputs([names.applied(*pair) for pair in read], failures)
 
 
 @contextmanager
-def read_to_disk(files: Sequence[Path], choices: Choices) -> Iterator[Inputs]:
+def read_to_disk(files: Sequence[Path], choices: Choices, recogniser: str | None = None) -> Iterator[Inputs]:
     """As `read_all`, with one transcript in memory at a time.
 
     The first row needs every file's columns and conversation names, so the files wait, parsed, in a temporary one.
     """
     if len(files) == 1:
-        yield read_all(files, choices)
+        yield read_all(files, choices, recogniser)
         return
     with tempfile.SpooledTemporaryFile(_SPOOLED_IN_MEMORY_BYTES) as spool:
         offsets: list[int] = []
@@ -85,17 +86,19 @@ def read_to_disk(files: Sequence[Path], choices: Choices) -> Iterator[Inputs]:
                     "Set TMPDIR to a folder with more room."
                 ) from error
 
-        names, failures = _read_each(files, choices, keep)
+        names, failures = _read_each(files, choices, recogniser, keep)
         yield Inputs(_Spooled(spool, offsets, names), failures)
 
 
 def _read_each(
-    files: Sequence[Path], choices: Choices, keep: Callable[[tuple[Path, Transcript]], None]
+    files: Sequence[Path], choices: Choices, recogniser: str | None, keep: Callable[[tuple[Path, Transcript]], None]
 ) -> tuple[_Names, int]:
     names, failures = _Names(), 0
-    for file in with_progress(files, "Reading", len(files), lambda _: 1):
+    transcriber = None if recogniser is None else Transcriber(recogniser, report_note, _counted)
+    # A recording shows its own progress.
+    for file in files if any(map(is_recording, files)) else _counted(files, "Reading", len(files)):
         try:
-            transcripts = _read(file, choices)
+            transcripts = _read(file, choices, transcriber)
         except DialactError as error:
             report_error(error)
             failures += 1
@@ -106,17 +109,25 @@ def _read_each(
     return names, failures
 
 
-def _read(file: Path, choices: Choices) -> list[Transcript]:
+def _counted(items: Iterable[Item], task: str, total: int) -> Iterator[Item]:
+    return with_progress(items, task, total, lambda _: 1)
+
+
+def _read(file: Path, choices: Choices, transcriber: Transcriber | None) -> list[Transcript]:
     if file == STANDARD_STREAM:
         return read_stream(sys.stdin.buffer, STANDARD_INPUT, choices, report_warning)
     if file.is_dir():
         raise DialactError(f"{file}: the folder holds no file that ends in {', '.join(sorted(SUFFIXES))}.")
+    if is_recording(file):
+        if transcriber is None:
+            raise DialactError(f"{file}: this command reads no recordings. Give it the table that `dialact tag` makes.")
+        return [transcriber.read(file, Origin(str(file), choices, report_warning))]
     if file.is_file() and _SLOW_FILE_BYTES < (size := file.stat().st_size) <= MAX_FILE_BYTES:
         report_note(f"Reading {file} ({size / 2**20:.0f} MiB)")
     return read_file(file, choices, report_warning)
 
 
-def _folder_files(top: Path) -> Iterator[Path]:
+def _folder_files(top: Path, recordings: bool) -> Iterator[Path]:
     skipped: list[str] = []
     unlisted: list[OSError] = []
     for folder, subfolders, names in os.walk(top, onerror=unlisted.append):
@@ -126,13 +137,14 @@ def _folder_files(top: Path) -> Iterator[Path]:
             # Office keeps a lock file, ~$name, beside an open workbook.
             if name.startswith((".", "~$")) or (is_corpus and name in convokit.METADATA_FILES):
                 continue
-            if Path(name).suffix.lower() in SUFFIXES:
+            if Path(name).suffix.lower() in SUFFIXES or (recordings and is_recording(Path(name))):
                 yield Path(folder, name)
             else:
                 skipped.append(name)
     yield from (Path(error.filename) for error in unlisted)
     if skipped:
-        report_warning(f"{top}: skipped {len(skipped):,} of its files by their suffix: {listed(skipped, 5)}.")
+        hint = " `tag` and `summary` take --recordings." * any(is_recording(Path(name)) for name in skipped)
+        report_warning(f"{top}: skipped {len(skipped):,} of its files by their suffix: {listed(skipped, 5)}.{hint}")
 
 
 class _Names:

@@ -67,6 +67,10 @@ Layout = Annotated[
     str | None,
     typer.Option(metavar="TEMPLATE", help="How a turn is written, such as '{start} {speaker}: {text}'."),
 ]
+Recordings = Annotated[bool, typer.Option("--recordings", help="Transcribe the recordings in a folder too.")]
+Recogniser = Annotated[
+    str, typer.Option(metavar="NAME_OR_DIR", help="The faster-whisper model that transcribes recordings.")
+]
 
 
 def choices(tiers: list[str] | None, layout: str | None = None, **columns: str | None) -> Choices:

@@ -12,6 +12,7 @@ from dialact.cli.inputs import find_files, read_all
 from dialact.cli.outputs import check_output, is_printed, opened
 from dialact.errors import DialactError
 from dialact.outputs.terminal import printable
+from dialact.recordings.transcriber import DEFAULT_RECOGNISER
 
 
 def summary(
@@ -40,6 +41,8 @@ def summary(
     end_column: options.EndColumn = None,
     tier: options.Tiers = None,
     layout: options.Layout = None,
+    recordings: options.Recordings = False,
+    recogniser: options.Recogniser = DEFAULT_RECOGNISER,
 ) -> None:
     """Count acts, and find what became of questions and requests, and what was promised.
 
@@ -62,7 +65,7 @@ def summary(
         start=start_column,
         end=end_column,
     )
-    files = find_files(paths)
+    files = find_files(paths, recordings)
     check_output(output, [*files, *filter(None, [labels])])
     chosen = writing.choose_format(output, writing.Format(format) if format else None, part)
     on_screen = is_printed(output) and sys.stdout.isatty()
@@ -70,7 +73,7 @@ def summary(
         raise DialactError(f"This format cannot be shown in a terminal. Add -o report.{chosen}.")
     scheme = read_scheme(labels, report_warning) if labels else {}
     bundle = options.open_model(model)
-    inputs = read_all(files, choices)
+    inputs = read_all(files, choices, recogniser)
     if inputs.transcripts:
         columns = by_columns(by or ["speaker"], inputs.transcripts)
         source = Source(inputs.transcripts, bundle, scheme, retag, segment, report_warning)

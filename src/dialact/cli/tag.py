@@ -13,6 +13,7 @@ from dialact.cli.stream import tag_stream
 from dialact.cli.tagging_run import TaggingRun
 from dialact.errors import DialactError
 from dialact.outputs.writing import Format
+from dialact.recordings.transcriber import DEFAULT_RECOGNISER
 from dialact.tagging.columns import ActColumns
 from dialact.tagging.session import check_heads, check_top_k
 
@@ -39,10 +40,13 @@ def tag(
     end_column: options.EndColumn = None,
     tier: options.Tiers = None,
     layout: options.Layout = None,
+    recordings: options.Recordings = False,
+    recogniser: options.Recogniser = DEFAULT_RECOGNISER,
 ) -> None:
     """Give each utterance its dialogue act.
 
     Reads tables, plain text, Word documents, captions, recognisers' JSON, chat logs, ConvoKit, CHAT, ELAN and Praat.
+    With the extra `audio`, it transcribes recordings too.
     """
     choices = options.choices(
         tier,
@@ -59,7 +63,7 @@ def tag(
         raise DialactError("--stream reads standard input and prints JSON lines. Leave out files, -o and --format.")
     if partials and not stream:
         raise DialactError("--partials is for the lines of a stream. Add --stream.")
-    files = [] if stream else find_files(paths)
+    files = [] if stream else find_files(paths, recordings)
     if not is_folder(output, format):
         check_output(output, files)
     format = chosen_format(output, format)
@@ -71,7 +75,7 @@ def tag(
     if stream:
         raise typer.Exit(1 if tag_stream(bundle, choices, columns, bool(segment), partials) else 0)
 
-    with read_to_disk(files, choices) as inputs:
+    with read_to_disk(files, choices, recogniser) as inputs:
         if inputs.transcripts:
             TaggingRun(inputs, bundle, columns, segment, retag=model is not None).write(format, output, files)
     if inputs.failures:

@@ -1,0 +1,73 @@
+"""From stretches of speech to turns, with the times that they have in the recording."""
+
+import zlib
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
+
+import numpy as np
+
+from dialact.dialogue import Floats
+from dialact.recordings.sound import RATE, Sound, Stretch
+from dialact.recordings.speech import GAP, MARGIN
+from dialact.transcripts.timed_words import Word, turns_from_words
+from dialact.transcripts.transcript import Turn
+
+Hear = Callable[[Floats], list[Word]]
+
+# Whisper's own test for a decoder that is stuck in a loop.
+_LOOP_COMPRESSION = 2.4
+
+
+def turns_in(window: Sequence[Stretch], sound: Sound, channel: int, hear: Hear) -> Iterator[Turn]:
+    for words in _words_by_stretch(window, sound, channel, hear):
+        own = [word for word in words if not sound.is_echo(channel, _ending(word))]
+        yield from turns_from_words(own)
+
+
+def _words_by_stretch(window: Sequence[Stretch], sound: Sound, channel: int, hear: Hear) -> list[list[Word]]:
+    """Whisper may skip a stretch, above all a short reply, or repeat itself. Then it hears fewer at once."""
+    heard = hear(np.concatenate([np.pad(sound.read(channel, stretch), (0, GAP)) for stretch in window]))
+    placed = _placed(heard, window)
+    skipped = [position for position, words in enumerate(placed) if not words]
+    if len(window) > 1 and (_loops(heard) or len(skipped) == len(window)):
+        halves = window[: len(window) // 2], window[len(window) // 2 :]
+        return [words for half in halves for words in _words_by_stretch(half, sound, channel, hear)]
+    if len(window) > 1 and skipped:
+        again = _words_by_stretch([window[position] for position in skipped], sound, channel, hear)
+        for position, words in zip(skipped, again, strict=True):
+            placed[position] = words
+    return placed
+
+
+def _placed(words: Sequence[Word], window: Sequence[Stretch]) -> list[list[Word]]:
+    """A word belongs where it ends: Whisper lets the first after a pause begin anywhere in that pause."""
+    offsets = [0, *accumulate(stretch.length + GAP for stretch in window)]
+    placed: list[list[Word]] = [[] for _ in window]
+    position = 0
+    for word in words:
+        span = _span(word)
+        # The "-hmm" of "mm-hmm" comes as a word with no space before it.
+        if word.text[:1].isspace():
+            position = bisect_left(offsets, span.stop + GAP // 2, lo=1, hi=len(window)) - 1
+        stretch = window[position]
+        margin = min(MARGIN, stretch.length // 4)
+        first, last = stretch.start + margin * bool(stretch.start), stretch.stop - margin // 2
+        start, end = (round(min(max(time - offsets[position] + stretch.start, first), last) / RATE, 2) for time in span)
+        placed[position].append(word._replace(start=start, end=end))
+    return placed
+
+
+def _span(word: Word) -> Stretch:
+    return Stretch(round((word.start or 0) * RATE), round((word.end or 0) * RATE))
+
+
+def _ending(word: Word) -> Stretch:
+    """The part of a word's time that is surely its own."""
+    start, stop = _span(word)
+    return Stretch(max(start, stop - MARGIN), stop)
+
+
+def _loops(words: Sequence[Word]) -> bool:
+    text = "".join(word.text for word in words).encode()
+    return len(text) > _LOOP_COMPRESSION * len(zlib.compress(text))

@@ -1,0 +1,257 @@
+"""Quick tests speak in tones, one pitch for each word, to stand-ins for faster-whisper's two models."""
+
+import itertools
+import json
+import shutil
+import sys
+import tracemalloc
+import wave
+from pathlib import Path
+from types import SimpleNamespace
+
+import av
+import faster_whisper
+import numpy as np
+import pytest
+
+from dialact.recordings import speech
+
+RATE = 16_000
+WORDS = ["Is", "it", "expensive?", "No.", "costs", "ten", "dollars.", "It", "Thanks.", "Mm", "-hmm."]
+SPEAKING, BETWEEN = 0.3, 0.1
+CALL = [(0, 1, "Is it expensive?"), (1, 3, "No."), (1, 5, "It costs ten dollars."), (0, 9, "Thanks.")]
+
+
+def pitch(word):
+    return 300 + 150 * WORDS.index(word)
+
+
+def tones(lines, channels=2, rate=RATE):
+    """(samples, channels), from each line's channel, start and text."""
+    sound = np.zeros((round((max(start for _, start, _ in lines) + 3) * rate), channels), np.float32)
+    time = np.arange(round(SPEAKING * rate)) / rate
+    for channel, start, text in lines:
+        for position, word in enumerate(text.split()):
+            first = round((start + position * (SPEAKING + BETWEEN)) * rate)
+            sound[first : first + len(time), channel] = 0.5 * np.sin(2 * np.pi * pitch(word) * time)
+    return sound
+
+
+def save(name, sound, rate=RATE):
+    samples = np.ascontiguousarray(sound * 2**15, dtype=np.int16)
+    Path(name).parent.mkdir(exist_ok=True)
+    codec = {".mp3": "mp3", ".m4a": "aac", ".mp4": "aac", ".flac": "flac", ".ogg": "libopus"}.get(Path(name).suffix)
+    if codec is None:
+        with wave.open(name, "wb") as file:
+            file.setparams((sound.shape[1], 2, rate, 0, "NONE", ""))
+            file.writeframes(samples.tobytes())
+        return name
+    with av.open(name, "w") as container:
+        stream = container.add_stream(codec, rate=rate, bit_rate=160_000)
+        frame = av.AudioFrame.from_ndarray(samples.reshape(1, -1), format="s16", layout="stereo")
+        frame.sample_rate, frame.pts = rate, 0
+        container.mux([*stream.encode(frame), *stream.encode(None)])
+    return name
+
+
+def loud_spans(samples, step):
+    loud = np.abs(samples[: len(samples) // step * step]).reshape(-1, step).max(axis=1) > 0.04
+    return np.flatnonzero(np.diff(loud, prepend=False, append=False)).reshape(-1, 2) * step
+
+
+class ToneRecogniser:
+    """Stands in for the pipeline. `mishear` changes the words of each window."""
+
+    def __init__(self):
+        self.loaded, self.mishear = [], lambda words: words
+
+    def transcribe(self, samples, **options):
+        assert len(samples) < 30 * RATE
+        words = []
+        for start, stop in loud_spans(samples, RATE // 100):
+            frequency = np.abs(np.fft.rfft(samples[start:stop])).argmax() * RATE / (stop - start)
+            text = min(WORDS, key=lambda word: abs(pitch(word) - frequency))
+            # As with Whisper, a word begins where the one before it ends.
+            begins = words[-1].end if words else 0
+            words.append(SimpleNamespace(word=" " * (text[0] != "-") + text, start=begins, end=stop / RATE))
+        return [SimpleNamespace(words=self.mishear(words))], None
+
+
+@pytest.fixture
+def recogniser(monkeypatch, tmp_path):
+    fake, folder = ToneRecogniser(), tmp_path / "cached"
+    folder.mkdir()
+    for name in ("model.bin", "tokenizer.json"):
+        (folder / name).touch()
+
+    def download(name, local_files_only=False):
+        if not (local_files_only and name == "small.en"):
+            raise ConnectionError
+        return folder
+
+    def is_speech(samples):
+        return np.abs(samples).reshape(-1, 512).max(axis=1) > 0.04
+
+    monkeypatch.setattr(faster_whisper, "download_model", download)
+    monkeypatch.setattr(faster_whisper, "WhisperModel", lambda path, **_: fake.loaded.append(path))
+    monkeypatch.setattr(faster_whisper, "BatchedInferencePipeline", lambda _: fake)
+    monkeypatch.setattr(faster_whisper.vad, "get_vad_model", lambda: is_speech)
+    return fake
+
+
+def assert_heard(rows, lines, speakers=True):
+    said = [(f"channel {channel + 1}" if speakers else None, text.replace(" -", "-")) for channel, _, text in lines]
+    assert [(row["speaker"], row["text"]) for row in rows] == said
+    times = [(start, start + len(text.split()) * (SPEAKING + BETWEEN) - BETWEEN) for _, start, text in lines]
+    np.testing.assert_allclose([(row["start"], row["end"]) for row in rows], times, atol=0.12)
+
+
+@pytest.mark.parametrize(
+    ("name", "rate"),
+    [("c.wav", 8000), ("c.WAV", 44100), ("c.mp3", 22050), *((f"c.{s}", 48000) for s in ("m4a", "flac", "ogg", "mp4"))],
+)
+def test_each_channel_of_a_call_is_a_speaker(tag, recogniser, name, rate):
+    result = tag(save(name, tones(CALL, rate=rate), rate))
+    assert_heard(result.rows, CALL)
+    assert [row["act"] for row in result.rows] == ["qy", "nn", "sd", "ft"]
+    assert (result.status, "warning" in result.err, "Downloading" in result.err) == (0, False, False)
+
+
+def test_more_channels_and_overlaps(tag, recogniser):
+    lines = [(0, 1, "Is it expensive?"), (2, 3, "It costs ten dollars."), (3, 3.5, "Mm -hmm."), (0, 9, "Thanks.")]
+    assert_heard(tag(save("meeting.wav", tones(lines, channels=4))).rows, lines)
+
+
+@pytest.mark.parametrize("gains", [[1], [1, 1], [0.3, -1], [0, 1]], ids=["mono", "doubled", "stereo", "one silent"])
+def test_with_one_channel_of_speech_speakers_are_not_known(tag, recogniser, gains):
+    result = tag(save("call.wav", tones(CALL).sum(axis=1, keepdims=True) * gains))
+    assert_heard(result.rows, CALL, speakers=False)
+    assert "speakers are not known. To get them" in result.err
+
+
+@pytest.mark.parametrize("lines", [CALL, [(0, 1, "Is it expensive?"), (1, 2.5, "It costs ten dollars.")]])
+def test_a_voice_that_leaks_into_the_other_channel_is_heard_once(tag, recogniser, lines):
+    sound = tones(lines)
+    rows = tag(save("call.wav", sound + 0.15 * sound[:, ::-1])).rows
+    assert [(row["speaker"], row["text"]) for row in rows] == [(f"channel {c + 1}", text) for c, _, text in lines]
+
+
+@pytest.mark.parametrize(
+    "mishear",
+    [
+        lambda words: [word for word in words if word.word != " No." or len(words) == 1],
+        lambda words: words[:1] * 200 if len(words) > 4 else words,
+        lambda words: [] if len(words) > 4 else words,
+    ],
+    ids=["skips a reply", "loops", "gives up"],
+)
+def test_a_window_that_goes_wrong_is_heard_again_in_parts(tag, recogniser, mishear):
+    recogniser.mishear = mishear
+    assert_heard(tag(save("call.wav", tones(CALL))).rows, CALL)
+
+
+def test_a_long_call_loses_nothing_at_the_joins_and_is_never_all_in_memory(tag, recogniser, monkeypatch):
+    monkeypatch.setattr(speech, "_BLOCK", 5 * RATE)
+    monkeypatch.setattr(speech, "WINDOW", 5 * RATE)
+    monkeypatch.setattr("dialact.cli.console.QUIET_SECONDS", 0)
+    lines = [(channel, start + 13.3 * round, text) for round in range(8) for channel, start, text in CALL]
+    tag(save("short.wav", tones(CALL)))
+    save("long.wav", tones(lines))
+    tracemalloc.start()
+    result, (_, peak) = tag("long.wav"), tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert_heard(result.rows, lines)
+    assert peak < Path("long.wav").stat().st_size / 3
+    assert "Transcribing long.wav, channel 2: " in result.err
+
+
+def test_a_folder_yields_its_recordings_only_when_asked(tag, run, recogniser):
+    for name in ("calls/a.wav", "calls/b.flac"):
+        save(name, tones(CALL))
+    Path("calls/c.txt").write_text("Ana: Is it far?\nBen: No.\nAna: Good.\n")
+    without = tag("calls")
+    assert ({row["conversation"] for row in without.rows}, recogniser.loaded) == ({"c"}, [])
+    assert "--recordings" in without.err
+    assert {row["conversation"] for row in tag("calls", "--recordings").rows} == {"a", "b", "c"}
+    assert len(recogniser.loaded) == 1
+    summary = json.loads(run("summary", "calls", "--recordings", "--format", "json").out)
+    assert {row["speaker"] for row in summary["acts"]} == {"channel 1", "channel 2", "Ana", "Ben"}
+
+
+@pytest.mark.parametrize("noise", [0, 0.05])
+def test_the_real_detector_finds_no_speech_in_silence_or_hiss(tag, noise):
+    sound = noise * np.random.default_rng(0).normal(size=(3 * RATE, 2))
+    result = tag(save("quiet.wav", sound), "--recogniser", "never-loaded")
+    assert (result.status, result.out) == (1, "")
+    assert "error: quiet.wav: no speech was heard" in result.err
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("bad.wav", b"", "it is damaged, or is not a recording"),
+        ("bad.mp3", b"Ana: Is it expensive?\n" * 50, "it is damaged, or is not a recording"),
+        ("bad.m4a", lambda data: data[: len(data) // 2], "it is damaged, or is not a recording"),
+        ("bad.wav", lambda data: data[:44], "it holds no sound"),
+        ("bad.mp4", b"ffconcat version 1.0\nfile good.wav\n", "it is damaged, or is not a recording"),
+        ("bad.ogg", None, "No such file"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_named_and_the_others_are_tagged(tag, recogniser, name, content, message):
+    if content is not None:
+        Path(name).write_bytes(content(Path(save(name, tones(CALL))).read_bytes()) if callable(content) else content)
+    result = tag(name, save("good.wav", tones(CALL)))
+    assert (result.status, f"error: {name}: {message}" in result.err) == (1, True)
+    assert_heard(result.rows, CALL)
+
+
+@pytest.mark.parametrize("name", ["cut.wav", "cut.flac", "cut.mp3"])
+def test_a_file_that_is_cut_short_is_tagged_as_far_as_it_goes_with_a_warning(tag, recogniser, name):
+    hiss = 0.003 * np.random.default_rng(0).normal(size=tones(CALL).shape)
+    data = Path(save(name, tones(CALL) + hiss)).read_bytes()
+    Path(name).write_bytes(data[: len(data) * 2 // 3])
+    result = tag(name)
+    assert_heard(result.rows, CALL[:3])
+    assert f"warning: {name}: it" in result.err
+
+
+def test_without_the_extra_the_message_says_how_to_install_it(tag, monkeypatch):
+    monkeypatch.setitem(sys.modules, "faster_whisper", None)
+    result = tag(save("call.wav", tones(CALL)))
+    assert (result.status, 'pip install ".[audio]"' in result.err) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("smal", "There is no recogniser smal"),
+        ("./models/mine", "There is no recogniser ./models/mine"),
+        ("turbo", "could not be downloaded"),
+        (".", "ct2-transformers-converter"),
+    ],
+)
+def test_a_recogniser_that_cannot_be_had(tag, recogniser, name, message):
+    result = tag(save("a.wav", tones(CALL)), save("b.wav", tones(CALL)), "--recogniser", name)
+    assert (result.status, result.err.count(message)) == (1, 2)
+    assert result.err.count("Downloading") == (name == "turbo")
+
+
+def test_a_command_that_needs_labels_refuses_a_recording(run):
+    assert "reads no recordings" in run("evaluate", save("call.wav", tones(CALL))).err
+
+
+@pytest.mark.slow
+def test_a_spoken_call_is_transcribed_and_tagged(tag, tmp_path):
+    from benchmarks.recogniser import converted
+    from benchmarks.synthetic_speech import record
+
+    texts = ["Is the ticket expensive?", "It costs ten dollars.", "Where can I buy one?", "They sell them at the door."]
+    spans = record(zip(itertools.cycle((0, 1)), texts), tmp_path / "call.wav", pause=0.5)
+    folder = converted("openai/whisper-base", tmp_path)
+    rows = tag("call.wav", "--recogniser", folder).rows
+    acts = [("channel 1", "qy"), ("channel 2", "sd"), ("channel 1", "qw"), ("channel 2", "sd")]
+    assert [(row["speaker"], row["act"]) for row in rows] == acts
+    # A voice's sound ends with a little silence.
+    np.testing.assert_allclose([(row["start"], row["end"]) for row in rows], spans, atol=0.7)
+    shutil.copy(folder / "config.json", folder / "model.bin")
+    assert "cannot be loaded" in tag("call.wav", "--recogniser", folder).err
