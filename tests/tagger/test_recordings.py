@@ -55,7 +55,7 @@ def save(name, sound, rate=RATE):
 
 
 def loud_spans(samples, step):
-    loud = np.abs(samples[: len(samples) // step * step]).reshape(-1, step).max(axis=1) > 0.04
+    loud = np.abs(samples[: len(samples) // step * step]).reshape(-1, step).max(axis=1) > 0.065
     return np.flatnonzero(np.diff(loud, prepend=False, append=False)).reshape(-1, 2) * step
 
 
@@ -90,7 +90,7 @@ def recogniser(monkeypatch, tmp_path):
         return folder
 
     def is_speech(samples):
-        return np.abs(samples).reshape(-1, 512).max(axis=1) > 0.04
+        return np.abs(samples).reshape(-1, 512).max(axis=1) > 0.065
 
     monkeypatch.setattr(faster_whisper, "download_model", download)
     monkeypatch.setattr(faster_whisper, "WhisperModel", lambda path, **_: fake.loaded.append(path))
