@@ -43,7 +43,7 @@ bench: .venv/pipeline.stamp  ## Time each piece of work beside its baseline, or 
 	$(BIN)/python -m benchmarks $(ROWS)
 
 learning-curve: .venv/pipeline.stamp  ## Measure `dialact train` on more and more of MRDA
-	$(BIN)/python -m benchmarks.learning_curve
+	$(BIN)/python -m benchmarks.learning_curve $(ROWS)
 
 audit-check: .venv/pipeline.stamp  ## Measure `dialact audit` on corrupted labels
 	$(BIN)/python -m benchmarks.audit

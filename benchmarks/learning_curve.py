@@ -1,6 +1,7 @@
 """Runs `dialact train` on more and more of MRDA's training meetings, and scores it on the test meetings."""
 
 import json
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -17,7 +18,12 @@ from pipeline.reporting import markdown as md
 
 MEETINGS = 6
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-RUNS = [(120, []), (480, []), (1800, []), (5400, []), (1800, ["--encoder", ENCODER])]
+SWITCHBOARD = ["--model", "switchboard"]
+RUNS = {
+    "sizes": [(120, SWITCHBOARD), (480, SWITCHBOARD), (5400, SWITCHBOARD)],
+    "models": [(1800, SWITCHBOARD), (1800, ["--model", "general"])],
+    "encoder": [(1800, ["--encoder", ENCODER])],
+}
 COLUMNS = ["conversation", "speaker", "text", "act"]
 LABELS = LABEL_SETS["basic"]
 
@@ -51,15 +57,15 @@ def measure(table: pd.DataFrame, size: int, options: list[str], folder: Path) ->
     return [f"{100 * accuracy:.1f}" for accuracy in (scores["accuracy"], lookup_accuracy(train, table))], seconds
 
 
-def main() -> None:
+def main(groups: list[str]) -> None:
     print(provenance(), flush=True)
     rows = []
     with scratch_folder() as folder:
         table = corpus_table("mrda", folder)
         views = [table.assign(text=table["text"].map(VIEWS[view])) for view in ("raw", "asr")]
-        for size, options in RUNS:
+        for size, options in (run for group in groups for run in RUNS[group]):
             scores, seconds = zip(*(measure(view, size, options, folder) for view in views), strict=True)
-            start = "`--encoder`" if options else "Shipped model"
+            start = md.code(" ".join(options))
             rows.append([start, f"{size:,}", *scores[0], *scores[1], f"{max(seconds):.0f}"])
             print(*rows[-1], flush=True)
     header = ["Start", "Labelled rows", "With punctuation", "Lookup", "Without", "Lookup", "Seconds"]
@@ -67,4 +73,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:] or list(RUNS))

@@ -10,6 +10,7 @@ import transformers
 
 from benchmarks.common import Finished, corpus_table, dialact, difference, scratch_folder, timed
 from dialact import Tagger
+from dialact.bundle.named import DEFAULT, MODELS
 from dialact.dialogue.text import plain
 from pipeline.reporting import markdown as md
 
@@ -26,9 +27,9 @@ def spoken_rows(folder: Path) -> pd.DataFrame:
     return table[table["text"] != ""]
 
 
-def tag(table: pd.DataFrame, folder: Path) -> tuple[pd.DataFrame, Finished]:
+def tag(table: pd.DataFrame, folder: Path, model: str = DEFAULT) -> tuple[pd.DataFrame, Finished]:
     table.to_csv(folder / "in.csv", index=False)
-    finished = dialact("tag", folder / "in.csv", "-o", folder / "out.csv")
+    finished = dialact("tag", folder / "in.csv", "-o", folder / "out.csv", "--model", model)
     tagged = pd.read_csv(folder / "out.csv")
     if len(tagged) != len(table):
         raise SystemExit("The command did not tag every row.")
@@ -51,35 +52,45 @@ def distilbert(texts: list[str]) -> tuple[list[float], float]:
     return [seconds([text]) for text in texts], batched / len(texts)
 
 
+def live_turns(model: str, table: pd.DataFrame, tagged: pd.DataFrame, sample: list[str]) -> tuple[list[float], float]:
+    """The seconds of each, and how far the first call's live confidences are from the command's."""
+    call = Tagger(model).live()
+    opening = table[table["conversation"] == table["conversation"].iloc[0]]
+    confidences = [call.add(row.text, row.speaker).confidence for row in opening.itertuples()]
+    gap = np.abs(np.array(confidences) - tagged["confidence"].head(len(opening)).to_numpy()).max()
+    return [timed(call.add, text, "A")[1] for text in sample], gap
+
+
 def measure() -> str:
     with scratch_folder() as folder:
         table = spoken_rows(folder).head(UTTERANCES)
         first = tag(table.head(1), folder)[1].seconds
-        tagged, command = tag(table, folder)
-    tagger, sample = Tagger(), table["text"].tolist()[:: UTTERANCES // SAMPLE]
-    call = tagger.live()
-    opening = table[table["conversation"] == table["conversation"].iloc[0]]
-    confidences = [call.add(row.text, row.speaker).confidence for row in opening.itertuples()]
-    same = difference(np.array(confidences), tagged["confidence"].head(len(opening)).to_numpy(), TOLERANCE)
-    live = [timed(call.add, text, "A")[1] for text in sample]
+        runs = {model: tag(table, folder, model) for model in MODELS}
+    sample = table["text"].tolist()[:: UTTERANCES // SAMPLE]
+    live = {model: live_turns(model, table, tagged, sample) for model, (tagged, _) in runs.items()}
+    gaps = np.array([gap for _, gap in live.values()])
+    same = difference(gaps, np.zeros_like(gaps), TOLERANCE)
     alone, batched = distilbert(sample)
 
     each = {"DistilBERT, one at a time": fmean(alone), f"DistilBERT, in batches of {BATCH}": batched}
-    each["`dialact tag`"] = command.seconds / len(table)
+    each |= {f"`dialact tag --model {model}`": command.seconds / len(table) for model, (_, command) in runs.items()}
     rates = [[name, f"{1 / seconds:,.0f}", f"{fmean(alone) / seconds:.1f}"] for name, seconds in each.items()]
-    turns = {"DistilBERT": np.percentile(alone, [50, 99]), "dialact": np.percentile(live, [50, 99])}
-    turns = {name: 1e3 * times for name, times in turns.items()} | {"Ratio": turns["DistilBERT"] / turns["dialact"]}
-    latencies = [[name, *(f"{value:.1f}" for value in values)] for name, values in turns.items()]
+    turns = {"DistilBERT": alone} | {f"`{model}`": seconds for model, (seconds, _) in live.items()}
+    latencies = [
+        [name, *(f"{value:.1f}" for value in (*1e3 * times, *np.percentile(alone, [50, 99]) / times))]
+        for name, seconds in turns.items()
+        for times in [np.percentile(seconds, [50, 99])]
+    ]
     return f"""# The tagger
 
 The command is timed whole, from its start to its written output, on {len(table):,} consecutive Switchboard utterances. On
-one utterance it takes {first:.2f} s. DistilBERT is timed under torch once it has loaded, on an even sample of {len(sample)}.
+one utterance the default model takes {first:.2f} s. DistilBERT is timed under torch once it has loaded, on an even sample of {len(sample)}.
 
 {md.table(["Method", "Utterances a second", "Times as fast"], rates)}
 
 One live turn, on the same sample:
 
-{md.table(["Method", "Median (ms)", "99th percentile (ms)"], latencies)}
+{md.table(["Method", "Median (ms)", "99th percentile (ms)", "Times as fast: median", "99th percentile"], latencies)}
 
 DistilBERT is another model, so its answers are not compared. Over the first call, the largest difference between live
 confidences and those that the command wrote is {same}."""

@@ -40,11 +40,14 @@ def measure() -> str:
     rows = [
         [md.code(name), f"{minutes:.1f}", *map("{:.2f}".format, scores)] for name, (minutes, scores) in results.items()
     ]
-    same = difference(np.array(results["HEAD"][1]), np.array(results[BASELINE][1]), TOLERANCE)
+    # The test set is reported, and decides nothing.
+    validation = [split == "validation" for _, split in SCORES]
+    ours, theirs = (np.array(scores)[validation] for _, scores in results.values())
+    same = difference(ours, theirs, TOLERANCE)
     header = ["Commit", "Minutes", *(f"`{system}`, {split}" for system, split in SCORES)]
     return f"""# `all` from nothing
 
 Each commit runs `make` in a fresh clone, timed once its `.venv` is installed. Accuracies are in %, as means over the
-seeds. The largest difference between the two commits is {same}.
+seeds. The largest difference between the two commits on validation is {same}.
 
 {md.table(header, rows)}"""

@@ -12,6 +12,7 @@ from dialact.corpora.base import to_talk
 from dialact.corpora.swda import read_archive
 from dialact.dialogue.conditions import Condition
 from dialact.dialogue.text import VIEWS
+from dialact.training.everyday import everyday_exchange
 
 REPORT = Path(__file__).parents[2] / "reports/frontier"
 
@@ -68,20 +69,28 @@ def test_it_loads_back_into_torch(bundle, reported):
 
 
 # Model-written and model-labelled. They check plain cases, and are no measure of accuracy.
-@pytest.mark.parametrize(
-    ("before", "text", "act"),
-    [
-        ("The parcel arrived damaged.", "I'm sorry.", "fa"),
-        ("The parcel arrived damaged.", "I apologize for the damage.", "fa"),
-        ("You are standing on my foot.", "Oh, sorry about that.", "fa"),
-        ("The bus stops across the street.", "Thank you.", "ft"),
-        ("I left the keys with the neighbour.", "Thanks so much for doing that.", "ft"),
-        ("I can't find the manual.", "I'll mail you a new one on Tuesday.", "oo_co_cc"),
-        ("This box is heavy.", "I can take it upstairs for you.", "oo_co_cc"),
-        ("Do you have children?", "Yes.", "ny"),
-        ("Do you have children?", "No.", "nn"),
-    ],
-)
+PLAIN_CASES = [
+    ("The parcel arrived damaged.", "I'm so sorry about your parcel.", "fa"),
+    ("The parcel arrived damaged.", "I apologize for the damage.", "fa"),
+    ("You are standing on my foot.", "Oh, sorry about your foot.", "fa"),
+    ("The bus stops across the street.", "Thank you for the directions.", "ft"),
+    ("I left the keys with the neighbour.", "Thanks so much for doing that.", "ft"),
+    ("I can't find the manual.", "I'll mail you a new one on Tuesday.", "oo_co_cc"),
+    ("This box is heavy.", "I can take it upstairs for you.", "oo_co_cc"),
+    ("We moved last spring.", "Do you have a bigger kitchen now?", "qy"),
+    ("We moved last spring.", "Where did you move the piano to?", "qw"),
+]
+
+
+@pytest.mark.slow
+def test_no_plain_case_is_a_training_line(swda_archive):
+    rng, asr = np.random.default_rng(0), VIEWS["asr"]
+    everyday = {text for _ in range(20_000) for _, text, _ in everyday_exchange(rng)}
+    short = read_archive(swda_archive)["text"].loc[lambda texts: texts.str.len().between(20, 70)]
+    assert {asr(text) for _, text, _ in PLAIN_CASES}.isdisjoint(map(asr, {*everyday, *short}))
+
+
+@pytest.mark.parametrize(("before", "text", "act"), PLAIN_CASES)
 @pytest.mark.parametrize("view", ["plain", "asr"])
 def test_plain_cases_of_everyday_acts(tagger, before, text, act, view):
     turns = [("Ana", VIEWS[view](before)), ("Ben", VIEWS[view](text))]

@@ -13,6 +13,10 @@ QUIET_SECONDS = 1.5
 _SECONDS_BETWEEN_LOG_LINES = 10.0
 
 
+def at_terminal() -> bool:
+    return sys.stderr.isatty()
+
+
 def report_note(message: str) -> None:
     print(printable(message), file=sys.stderr)
 
@@ -34,7 +38,7 @@ def with_progress(items: Iterable[Item], task: str, total: int, size: Callable[[
         done += size(item)
         if time.monotonic() < due:
             continue
-        if sys.stderr.isatty():
+        if at_terminal():
             yield from _with_bar(remaining, task, done, total, size)
         else:
             report_note(f"{task}: {done / max(total, 1):.0%}")

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from dialact.cli.console import report_note
+from dialact.cli.console import at_terminal, report_note
 from dialact.transcripts.layouts.patterns import Pattern
 from dialact.transcripts.source import Choices
 
@@ -90,7 +89,7 @@ def say_which_model(bundle: Bundle) -> None:
     """For a person at a terminal, who may not know that there is a choice."""
     from dialact.bundle.named import MODELS, name_of
 
-    if sys.stderr.isatty():
+    if at_terminal():
         notes = {name: f"{m.talk}{'' if m.commercial_use else '; non-commercial'}" for name, m in MODELS.items()}
         used = notes.pop(name_of(bundle.folder) or "", None)
         others = "; ".join(f"--model {name} ({note})" for name, note in notes.items())
