@@ -7,7 +7,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from dialact import Tagger
 from dialact.bundle import Bundle
+from dialact.bundle.named import SHIPPED
 from dialact.corpora.base import to_talk
 from dialact.corpora.swda import read_archive
 from dialact.dialogue.conditions import Condition
@@ -95,3 +97,12 @@ def test_no_plain_case_is_a_training_line(swda_archive):
 def test_plain_cases_of_everyday_acts(tagger, before, text, act, view):
     turns = [("Ana", VIEWS[view](before)), ("Ben", VIEWS[view](text))]
     assert tagger.tag(turns)[-1].act == act
+
+
+@pytest.mark.parametrize("name", ["modèle", "mod\udce8le"])
+def test_a_model_opens_whatever_its_folder_is_called(tagger, tmp_path, name):
+    try:
+        (tmp_path / name).symlink_to(SHIPPED)
+    except OSError:
+        pytest.skip("this file system takes only Unicode names")
+    assert Tagger(tmp_path / name).tag(["Is it far?"]) == tagger.tag(["Is it far?"])

@@ -12,7 +12,7 @@ from tokenizers import Tokenizer
 
 from dialact.bundle.checks import mismatches
 from dialact.bundle.context import Context
-from dialact.bundle.manifest import CONTEXT, ENCODER, MANIFEST, TOKENIZER, read_manifest, read_part
+from dialact.bundle.manifest import CONTEXT, ENCODER, MANIFEST, TOKENIZER, Manifest, read_manifest, read_part
 from dialact.bundle.named import find_model, name_of
 from dialact.dialogue import UNKNOWN_SPEAKER, Floats, LabelSet, Prediction, Talk
 from dialact.dialogue.layers import ACT, FINISHED, LINK
@@ -34,8 +34,8 @@ class Bundle:
         self.licence, self.dimension = self.manifest.licence, self.manifest.dimension
         tokenizer = Tokenizer.from_buffer(read_part(folder, self.manifest, TOKENIZER))
         self.pieces = Pieces(tokenizer, self.manifest.max_pieces)
-        self._encoder = _session(read_part(folder, self.manifest, ENCODER))
-        self._context = _session(read_part(folder, self.manifest, CONTEXT))
+        self._encoder = _session(folder, self.manifest, ENCODER)
+        self._context = _session(folder, self.manifest, CONTEXT)
         if problems := list(mismatches(self.manifest, self._encoder, self._context)):
             raise DialactError(
                 f"{folder / MANIFEST} does not describe this model ({'; '.join(problems)}). Undo the edit, or copy "
@@ -122,7 +122,11 @@ class Bundle:
         return [found[number] for number in range(len(sequences))]
 
 
-def _session(graph: bytes) -> onnxruntime.InferenceSession:
+def _session(folder: Path, manifest: Manifest, name: str) -> onnxruntime.InferenceSession:
+    graph: bytes | str = read_part(folder, manifest, name)
+    # A session keeps any bytes that it is given for good. It takes no path that is not Unicode.
+    if str(folder).isprintable():
+        graph = str(folder / name)
     if os.environ.get("ORT_DISABLE_TELEMETRY") == "1":
         onnxruntime.disable_telemetry_events()  # Windows builds report by another way than the one this variable stops
     options = onnxruntime.SessionOptions()

@@ -1,5 +1,7 @@
 """The only code that decides which utterances are another's context."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import pairwise
 
