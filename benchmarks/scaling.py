@@ -29,8 +29,10 @@ STAGES = [
     Address("paper", "train", "wc_concat", 1),
 ]
 COLUMNS = ["conversation", "speaker", "text", "act"]
-FILES = (1, 1_000, 10_000)
-UTTERANCES_PER_FILE = 6
+FILES = (1, 10_000)
+UTTERANCES_PER_FILE = 2
+# Ballast that costs no tagging. Without it, all the files together would weigh less than start-up does.
+NOTE = "n" * 10_000
 FILES_HEADING = "## Many files"
 Cost = tuple[float, float]
 
@@ -91,18 +93,19 @@ def many_files(counts: Sequence[int] = FILES) -> str:
         (calls := folder / "calls").mkdir()
         for made, count in pairwise([0, *counts]):
             for call in range(made, count):
-                lines = (f"{'AB'[n % 2]},Is order {call} in box {n}?\n" for n in range(UTTERANCES_PER_FILE))
-                (calls / f"{call}.csv").write_text("speaker,text\n" + "".join(lines))
+                lines = (f"{'AB'[n % 2]},Is order {call} in box {n}?,{NOTE}\n" for n in range(UTTERANCES_PER_FILE))
+                (calls / f"{call}.csv").write_text("speaker,text,note\n" + "".join(lines))
             peaks = [
                 _peak(calls, folder / f"acts.{suffix}", count * UTTERANCES_PER_FILE) for suffix in ("csv", "jsonl")
             ]
-            rows.append([f"{count:,}", *(f"{peak:,.0f}" for peak in peaks)])
+            size = sum(call.stat().st_size for call in calls.iterdir()) / 2**20
+            rows.append([f"{count:,}", f"{size:,.2f}", *(f"{peak:,.0f}" for peak in peaks)])
     return f"""{FILES_HEADING}
 
-`dialact tag` on a folder of CSV files, each of {UTTERANCES_PER_FILE} utterances. One file's turns are in memory at a time. What
-grows is the list of paths and conversation names. `python -m benchmarks.scaling` measures this section alone.
+`dialact tag` on a folder of CSV files, each of {UTTERANCES_PER_FILE} utterances with a long note beside them. One file's turns are in memory
+at a time. What grows is the list of paths and conversation names. `python -m benchmarks.scaling` measures this section alone.
 
-{md.table(["Files", "Peak MB, to CSV", "Peak MB, to JSON lines"], rows)}"""
+{md.table(["Files", "Input MB", "Peak MB, to CSV", "Peak MB, to JSON lines"], rows)}"""
 
 
 def _peak(calls: Path, output: Path, utterances: int) -> float:

@@ -39,6 +39,6 @@ def write(columns: Sequence[str], rows: Iterable[Mapping[str, object]], out: Bin
 
 
 def _shown(column: str, value: object) -> str:
-    if isinstance(value, float) and column.startswith(("confidence", "share", "start", "end", "delay")):
+    if isinstance(value, float) and column.startswith(("confidence", "finished", "share", "start", "end", "delay")):
         return f"{value:.1%}" if column == "share" else f"{value:.2f}"
     return printable(cell_text(value))
