@@ -39,6 +39,7 @@ def summary(run):
         ("A:suggestion B:agreement", "answered", "u1"),
         ("A:q B:unsure", "deflected", "u1"),
         ("A:q B:not_understood B:s A:goodbye", "deflected", "u1"),
+        ("A:q B:apology B:goodbye", "deflected", "u1"),
         ("A:q", "ignored", None),
         ("A:q B:thanks B:goodbye", "ignored", None),
         ("A:q B:ack A:s B:s", "ignored", None),
@@ -94,8 +95,7 @@ def test_only_questions_count_as_unanswered(summary):
         ("A:request B:agreement", [("B", "u1", "u0")]),
         ("A:request B:disagreement B:commitment", [("B", "u2", None)]),
         ("A:request B:q>0 A:s>1 B:commitment>0", [("B", "u3", "u0")]),
-        ("A:offer B:agreement", [("A", "u0", None)]),
-        ("A:offer B:disagreement", []),
+        ("A:offer B:agreement A:commitment", [("A", "u2", None)]),
         ("A:suggestion B:agreement", []),
     ],
 )

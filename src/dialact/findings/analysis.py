@@ -40,7 +40,7 @@ class Analysis:
         self.can_find_questions = bool(self.roles & roles.QUESTIONS)
         self.can_find_outcomes = bool(self.roles & roles.REPLYING)
         self.can_find_commitments = "commitment" in self.roles or (
-            self.can_find_outcomes and bool(self.roles & {"request", "directive", "offer"})
+            self.can_find_outcomes and bool(self.roles & {"request", "directive"})
         )
         self.exchanges = [exchanges(talk) for talk in self.talks]
         if not self.can_find_outcomes:

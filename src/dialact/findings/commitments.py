@@ -18,12 +18,10 @@ class Commitment(NamedTuple):
 
 
 def commitments(talk: Conversation, exchanges: Sequence[Exchange]) -> list[Commitment]:
-    """Each "I will", each offer that was accepted, and each yes to a request."""
-    taken_up = [exchange for exchange in exchanges if exchange.outcome is Outcome.ANSWERED]
-    by_reply = {e.reply: e for e in taken_up if e.reply and e.kind in _ASKING_TO_ACT}
-    promises = {position for position, role in enumerate(talk.roles) if role == "commitment"}
-    offers = {e.opening for e in taken_up if e.kind == "offer" and talk.roles[e.reply or 0] in roles.ACCEPTING}
-    made = [Commitment(position, _request_behind(talk, position, by_reply)) for position in promises | offers]
+    """Each "I will", and each yes to a request."""
+    by_reply = {e.reply: e for e in exchanges if e.reply and e.outcome is Outcome.ANSWERED and e.kind in _ASKING_TO_ACT}
+    promises = (position for position, role in enumerate(talk.roles) if role == "commitment")
+    made = [Commitment(position, _request_behind(talk, position, by_reply)) for position in promises]
     met = {commitment.request for commitment in made}
     made += [
         Commitment(reply, exchange.opening)

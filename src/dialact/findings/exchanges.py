@@ -105,7 +105,7 @@ class _Following:
             self.at_a_loss = position
         if role == roles.UNKNOWN:
             self.so_far = self._ended(None)
-        elif role in roles.AT_A_LOSS | roles.INFORMING and self.so_far.outcome is Outcome.IGNORED:
+        elif role in {*roles.AT_A_LOSS, *roles.INFORMING, "apology"} and self.so_far.outcome is Outcome.IGNORED:
             self.so_far = self._ended(Outcome.DEFLECTED, position)
         return None
 
