@@ -31,9 +31,11 @@ class Delay(NamedTuple):
 
 
 def elapsed(earlier: float, later: float) -> float:
-    """A clock with no date that jumps by over half a day has passed midnight."""
+    """A clock with no date has passed midnight if it jumps back by half a day, or forward by nearly a whole one."""
     seconds = later - earlier
-    return (seconds + _DAY / 2) % _DAY - _DAY / 2 if max(earlier, later) < _DAY else seconds
+    if max(earlier, later) >= _DAY or -_DAY / 2 < seconds < _DAY - 3600:
+        return seconds
+    return seconds + _DAY if seconds < 0 else seconds - _DAY
 
 
 def oldest_first(transcript: Transcript) -> Transcript:
