@@ -92,3 +92,12 @@ def test_the_file_describes_the_labels_of_a_new_model(tmp_path):
     (path := tmp_path / "labels.csv").write_text("act,group\ninit,question\n")
     labels = LabelSet((Act("INIT", "INIT"), Act("sd", "Statement", "statement")))
     assert described(labels, read_scheme(path, print)).acts == (Act("INIT", "INIT", "question"), labels.acts[1])
+
+
+@pytest.mark.slow
+def test_a_trained_model_keeps_the_groups(run):
+    Path("labels.csv").write_text(LABELS)
+    Path("lessons.csv").write_bytes(LESSON + LESSON.partition(b"\n")[2] * 5)
+    small = Path(__file__).parents[1] / "release/bundle"
+    assert run("train", "lessons.csv", "--labels", "labels.csv", "--model", small, "-o", "model").status == 0
+    assert "RESP,Pupil responds,answer" in run("labels", "--model", "model", "--format", "csv").out

@@ -70,6 +70,7 @@ def test_text_stays_text_and_fits_a_phone(report):
     page = report([*odd, *CHATS], "--by", "agent")
     page.set_viewport_size({"width": 360, "height": 700})
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert all(chart.bounding_box()["width"] > 250 for chart in page.locator(".stack, .track:visible").all())
     page.click("#open li button")
     assert page.inner_text(".chosen .text").startswith(MARKUP) and MARKUP in page.inner_text("#comparison")
     assert page.eval_on_selector("#talk", "talk => talk.scrollWidth === talk.clientWidth")

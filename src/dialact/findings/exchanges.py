@@ -129,7 +129,7 @@ class _Following:
         if role in roles.INFORMING:
             return Outcome.DEFLECTED if self._is_asked_again(reply) else Outcome.ANSWERED
         if role in roles.RECEIPTS:
-            is_yes = self.kind != "question" or _ASSENT.match(talk.utterances[reply].text)
+            is_yes = self.kind != "question" or bool(_ASSENT.match(talk.utterances[reply].text))
         else:
             is_yes = role == "thanks" and talk.links[reply] in self.turn
         return Outcome.ANSWERED if role in roles.ACCEPTING or (is_yes and self.role != "open_question") else None
