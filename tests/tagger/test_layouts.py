@@ -197,7 +197,7 @@ NEAR = [("Ana", "Is it far?"), ("Ben", "No."), ("Ana", "Why?"), ("Ben", "It is n
         ("a.txt", "{name},{text}", "{speaker},{text}"),
         ("a.txt", "173688138{i} {name}: {text}", "{start} {speaker}: {text}"),
         ("a.txt", "¤<{i}000>{name}: {text}", "¤<{skip}>{speaker}: {text}"),
-        ("a.txt", "2025/1/14 下午7:0{i} - {name}: {text}", "{skip} - {speaker}: {text}"),
+        ("a.txt", "2025/1/14 μ.μ.7:0{i} - {name}: {text}", "{skip} - {speaker}: {text}"),
         ("a.txt", "start={i}.0s stop={i}.5s {name} {text}", "start={start} stop={end} {speaker} {text}"),
         ("a.txt", "Speaker: {name}\nTime: 0:0{i}\nText: {text}\n", r"Speaker: {speaker}\nTime: {start}\nText: {text}"),
         ("a.srt", "00:00:0{i},000 --> 00:00:0{i},500\n{text} ({name})\n", "{text} ({speaker})"),

@@ -61,7 +61,7 @@ def test_names_take_many_shapes(read, name):
 
 def test_a_label_taken_for_speech_is_pointed_out(read):
     assert read.speech("a.txt", "Ana: Hi.\nthe other one: Ho.") == [("Ana", "Hi. the other one: Ho.")]
-    assert read.warned("line 2: the words before the colon were read as speech")
+    assert read.warned("line 2: words in the place of a name were read as speech")
 
 
 def test_lines_with_no_names_are_all_speech(read):

@@ -27,7 +27,8 @@ _LABELS = (
     re.compile(r".*[.?!] +[-–—(\[~]+ ?([A-Z][\w .]{0,30})[)\]]?$"),
 )
 _NUMBERED_NAME = re.compile(r"\D+\d+\D?|\+[\d ()-]+")
-_FIELDS = {"text", "utterance", "message", "content", "transcript", "time", "timestamp", "start", "end"}
+_CONNECTIVE = re.compile(r"^(?:[a-z.]+ )+[-–|] |^(?:from|by) | (?:to|sent|wrote|said|says|on|at)\b(?: [a-z]|$)")
+_FIELDS = {"text", "utterance", "message", "content", "transcript", "time", "timestamp", "start", "end", "dialogue"}
 _SEPARATOR = re.compile(r"[|\t]|[#$%&*+/<=>@^~]{3,}")
 _LEAD_IN = re.compile(rf"\b\w+ \w+(?= {MASKED}\W?$)")
 _LABEL_WITHIN = re.compile(r"(?<=[.?!] )([A-Z][\w-]*(?: [A-Z0-9][\w-]*){0,2}): ")
@@ -78,7 +79,7 @@ def _leftovers(turns: Sequence[Turn], labels: Sequence[re.Pattern[str]]) -> Plac
 
 
 def _not_names(turns: Sequence[Turn]) -> Placed | None:
-    """Speakers who are the fields of a record, or who differ from turn to turn only in a number."""
+    """Speakers who are the fields of a record, who differ only in a number, or who all hold the layout's words."""
     named = [turn for turn in turns[:_TURNS_SAMPLED] if turn.speaker]
     names = [turn.speaker or "" for turn in named]
     if sum(name.casefold() in _FIELDS for name in names) >= max(2, len(names) / 5):
@@ -86,6 +87,9 @@ def _not_names(turns: Sequence[Turn]) -> Placed | None:
     stems = {name if _NUMBERED_NAME.fullmatch(name) else re.sub(r"\d+", "", name) for name in names}
     if len(set(names)) > max(3, 0.9 * len(names)) and len(stems) < 0.6 * len(names):
         return named[0].place, f"the names keep holding numbers, as in {excerpt(names[0])}"
+    shared = [set(_CONNECTIVE.findall(name)) for name in set(names)]
+    if len(shared) > 1 and (common := set.intersection(*shared)):
+        return named[0].place, f"every name holds {min(common)!r}, as in {excerpt(names[0])}"
     return None
 
 
@@ -117,7 +121,7 @@ def _formulaic(turns: Sequence[Turn]) -> Placed | None:
 def _holds_a_stamp(line: Line) -> bool:
     mask = _SOUND_WITH_A_TIME.sub("", line.mask)
     # A time that a sentence leads up to, as in "it failed at 00:10:30", was said.
-    unsaid = re.search(f"(?<![a-z] ){FIRM}", mask)
+    unsaid = re.search(rf"(?<![a-z] ){FIRM}|,\d\d?:\d\d:\d\d", mask)
     is_answer = line.lone_stamp and FIRM not in mask
     return bool((unsaid or _AT_AN_EDGE.search(mask) or (_NUMBER_FIRST.match(mask) and " " in mask)) and not is_answer)
 

@@ -16,7 +16,7 @@ NOTICE = "notice"
 _SLACK_SPEECH = {"", "bot_message", "file_share", "me_message", "thread_broadcast", "reply_broadcast"}
 _SLACK_LINK = re.compile(r"<([@#!]?)([^<>|]*)(?:\|([^<>]*))?>")
 _SLACK_THUMBS = re.compile(r":(?:(\+1|thumbsup)|-1|thumbsdown):(?::skin-tone-\d:)?")
-_DISCORD_SPEECH = {"Default", "Reply", "0", "19"}
+_DISCORD_SPEECH = {"Default", "Reply", "0", "19", "20", "23"}  # the last two answer a command
 # ChatGPT sets its citations between characters for private use.
 _CITATION = re.compile("\ue200[^\ue200\ue201]*\ue201|【[^【】]*†[^【】]*】")
 
@@ -72,7 +72,7 @@ def as_messages(records: Sequence[Placed]) -> Sequence[Placed]:
                 (place, {**message, **{key: record[key] for key in record.keys() & {"conversation"}}})
                 for (place, record), message in converted
             ]
-            # Slack's and Discord's interfaces give the newest message first.
+            # Slack's and Discord's interfaces, and Messenger, give the newest message first.
             first, last = (cell_text(message.get("start")) for _, message in (messages[0], messages[-1]))
             is_one_chat = len({cell_text(message.get("conversation")) for _, message in messages}) == 1
             return messages[::-1] if is_one_chat and first > last > "" else messages
@@ -131,6 +131,15 @@ def _telegram(records: Sequence[Record]) -> Iterator[Record]:
         }
 
 
+def _messenger(records: Sequence[Record]) -> Iterator[Record]:
+    """Meta writes each byte of UTF-8 as a character of its own."""
+    import ftfy
+
+    for record in records:
+        speaker, content = (ftfy.fix_encoding(cell_text(record.get(key))) for key in ("sender_name", "content"))
+        yield {"role": None, "speaker": speaker, "content": content, "start": record.get("timestamp_ms")}
+
+
 # The keys that give each export away.
 _EXPORTS: list[tuple[set[str], Callable[[Sequence[Record]], Iterator[Record]]]] = [
     ({"from", "value"}, _sharegpt),
@@ -138,4 +147,5 @@ _EXPORTS: list[tuple[set[str], Callable[[Sequence[Record]], Iterator[Record]]]] 
     ({"type", "ts", "text", "user"}, _slack),
     ({"type", "timestamp", "content", "author", "attachments"}, _discord),
     ({"type", "date", "from_id", "text"}, _telegram),
+    ({"sender_name", "timestamp_ms", "content"}, _messenger),
 ]

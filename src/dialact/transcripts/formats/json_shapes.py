@@ -19,12 +19,14 @@ def read(source: Source) -> Transcript:
 
 
 def read_values(source: Source, values: Sequence[Placed]) -> Transcript:
-    if len(values) == 1 and isinstance(json_values.at(values[0][1], "0.timestamp"), list):
-        values = [(values[0][0], {"chunks": values[0][1]})]
+    whole = values[0][1] if len(values) == 1 else [value for _, value in values]
+    if "text" not in source.choices.columns and (result := recognisers.as_segments(whole)) is not whole:
+        values = [(values[0][0], result)]
     if len(values) == 1 and isinstance(values[0][1], list):
         values = [(f"record {number}", value) for number, value in enumerate(values[0][1], start=1)]
     if "text" not in source.choices.columns:
         values = [(place, chat_exports.as_conversation(recognisers.as_segments(value))) for place, value in values]
+    values = [(place, _unwrapped(source, value)) for place, value in values]
     talk_keys = [_talk_key(source, place, value) for place, value in values]
     records = []
     for number, ((place, value), key) in enumerate(zip(values, talk_keys, strict=True), start=1):
@@ -41,6 +43,22 @@ def read_values(source: Source, values: Sequence[Placed]) -> Transcript:
         return recognisers.read(source, records)
     flat = [(place, dict(_flattened(record))) for place, record in records if record]
     return convokit.read(source, flat) if convokit.recognises(flat) else read_records(source, flat)
+
+
+def _unwrapped(source: Source, value: object) -> object:
+    """An interface wraps its answer in objects, such as `data` and `transcript`, or gives the whole text beside it."""
+    if not isinstance(value, dict) or "text" in source.choices.columns:
+        return value
+    talks = {
+        path: items
+        for path, items in _flattened(value)
+        if isinstance(json_values.at(items, "0"), dict) and {"speaker", "text"} <= roles_named(items[0], source.choices)
+    }
+    if len(talks) != 1 or "speaker" in roles_named(value, source.choices) or not value.keys().isdisjoint(_TALK_KEYS):
+        return value
+    return {
+        key: item for key, item in value.items() if not roles_named([key], source.choices) - {"conversation"}
+    } | talks
 
 
 def _talk_key(source: Source, place: str, value: object) -> str | None:

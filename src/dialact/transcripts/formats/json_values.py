@@ -46,7 +46,7 @@ def parse(source: Source, first_line: int = 1) -> list[Placed]:
 
 def at(value: object, path: str) -> Any:
     """What lies at a path such as "results.0.text", or None."""
-    for step in path.split("."):
+    for step in path.split(".") if path else ():
         if isinstance(value, list) and step.isdecimal():
             value = value[int(step)] if int(step) < len(value) else None
         else:

@@ -9,7 +9,7 @@ from dialact.transcripts.layouts.furniture import furniture, without_numbers
 from dialact.transcripts.layouts.habits import Habits
 from dialact.transcripts.layouts.patterns import ALL_SPEECH, Head, Line, Pattern
 from dialact.transcripts.layouts.stamps import is_spelt
-from dialact.transcripts.layouts.timing import Draft, lift_stamps, timed_turns
+from dialact.transcripts.layouts.timing import Draft, lift_bullets, lift_stamps, timed_turns
 from dialact.transcripts.layouts.walk import Walk
 from dialact.transcripts.source import Source, excerpt
 from dialact.transcripts.transcript import Layout, Transcript, Turn
@@ -20,8 +20,12 @@ def read(source: Source) -> Transcript:
     if stated == ALL_SPEECH:
         return Transcript([Turn(line.text) for line in lines], Layout.FRAGMENTS, is_laid_out=True)
     lines, running_heads = (lines, []) if stated and stated.startswith("{skip}") else without_numbers(lines)
+    begin = margins.below_notes(lines)
+    notes, lines = lines[:begin], lines[begin:]
     choice = _stated(source, stated, lines) if stated else choose(lines)
     heads = margins.without_front_matter(choice.heads, lines) if choice else []
+    end = len(lines) if stated else margins.above_notes(lines, heads)
+    notes, lines, heads = notes + lines[end:], lines[:end], [head for head in heads if head.first < end]
     habits = Habits.of(lines, heads, choice.pattern if choice else None)
     first, stop = margins.title_stop(lines, heads, habits), margins.footer_start(lines, heads, habits)
 
@@ -30,6 +34,7 @@ def read(source: Source) -> Transcript:
     walk.over(first, stop)
     drafts = [draft for draft in walk.drafts if draft.pieces]
     if not habits.is_export:
+        lift_bullets(drafts)
         lift_stamps(drafts)
     drafts = [draft for draft in drafts if any(draft.pieces)]
     if not stated and margins.is_opening_speech(lines[:first], habits):
@@ -43,7 +48,7 @@ def read(source: Source) -> Transcript:
         source.warn("speakers are not known. To give them, start each turn with a name and a colon")
     if choice and not habits.is_export:
         _warn_of_doubts(source, choice, lines, range(first, stop))
-    skipped = sorted([*running_heads, *walk.skipped, *lines[stop:]])
+    skipped = sorted([*running_heads, *notes, *walk.skipped, *lines[stop:]])
     source.warn_of_skipped("line", [(f"line {line.number}", line.text) for line in skipped])
     turns = timed_turns(source, drafts, is_chat=habits.is_chat)
     return Transcript(turns, Layout.MESSAGES if habits.is_chat else Layout.FRAGMENTS, is_laid_out=True)
@@ -73,14 +78,14 @@ def _as_template(head: Head, line: Line) -> str:
     opening = line.text.removesuffix(head.text)
     if head.start:
         opening = opening.replace(head.start.strip("[](){}<># "), "{start}", 1)
-    return "{speaker}".join(opening.rsplit(head.speaker, 1)) + ALL_SPEECH
+    return "{speaker}".join(opening.rsplit(head.speaker, 1)) + "\n" * (not head.text) + ALL_SPEECH
 
 
 def _warn_of_doubts(source: Source, choice: Choice, lines: Sequence[Line], body: range) -> None:
     doubts = [head for head in choice.passed_over if head.first in body and head.stop - head.first == 1]
     if doubts and not choice.pattern.is_faint:
         source.warn_of_places(
-            f"the words before the colon were read as speech. If {excerpt(doubts[0].speaker)} is a name, "
+            f"words in the place of a name were read as speech. If {excerpt(doubts[0].speaker)} is a name, "
             f"give --layout {_as_template(doubts[0], lines[doubts[0].first])!r}",
             [f"line {lines[head.first].number}" for head in doubts],
         )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from operator import itemgetter
 from typing import Any
 
 from dialact.transcripts.formats.json_values import Placed, at, objects
@@ -18,18 +19,35 @@ from dialact.transcripts.transcript import Layout, Transcript, Turn
 Record = Mapping[str, Any]
 
 # Where the makers put each thing, the best first. A time comes with its unit, unless the maker decides that.
-_TEXTS = ("punctuated_word", "display", "displayText", "text", "transcript", "word", "content")
-_SPEAKERS = ("speaker", "speaker_label", "speaker_id", "speakerLabel", "speakerTag")
+_TEXTS = (
+    "punctuated_word",
+    "display",
+    "displayText",
+    "DisplayText",
+    "text",
+    "transcript",
+    "word",
+    "content",
+    "value",
+    "Content",
+)
+_SPEAKERS = ("speaker", "speaker_label", "speaker_id", "speakerLabel", "speakerTag", "SpeakerId")
+_SPEAKERS += ("ParticipantRole", "ParticipantId", "participant.name")
 _CHANNELS = ("channel", "channel_label", "channelTag")
-_WORDS = ("displayWords", "words")
+_WORDS = ("displayWords", "words", "elements", "Items")
 _TICK, _MILLISECOND = 1e-7, 1e-3
-_STARTS = {"offsetInTicks": _TICK, "offsetMilliseconds": _MILLISECOND, "offsets.from": _MILLISECOND} | dict.fromkeys(
-    ("start", "start_time", "startTime", "startOffset", "timestamp.0", "timestamps.from", "offset")
-)
-_ENDS = {"offsets.to": _MILLISECOND} | dict.fromkeys(
-    ("end", "end_time", "endTime", "endOffset", "timestamp.1", "timestamps.to")
-)
-_DURATIONS = {"durationInTicks": _TICK, "durationMilliseconds": _MILLISECOND, "duration": None}
+_STARTS = {
+    **dict.fromkeys(("offsetInTicks", "Offset"), _TICK),
+    **dict.fromkeys(("offsetMilliseconds", "offsets.from", "BeginOffsetMillis", "start_ms"), _MILLISECOND),
+    **dict.fromkeys(("start", "start_time", "startTime", "startOffset", "timestamp.0", "timestamps.from", "offset")),
+    **dict.fromkeys(("ts", "start_timestamp.relative", "start_timestamp")),
+}
+_ENDS = {
+    **dict.fromkeys(("offsets.to", "EndOffsetMillis", "end_ms"), _MILLISECOND),
+    **dict.fromkeys(("end", "end_time", "endTime", "endOffset", "timestamp.1", "timestamps.to")),
+    **dict.fromkeys(("end_ts", "end_timestamp.relative", "end_timestamp")),
+}
+_DURATIONS = {"durationInTicks": _TICK, "Duration": _TICK, "durationMilliseconds": _MILLISECOND, "duration": None}
 _UNKNOWN_SPEAKERS = ("", "?")
 _CONTROL_TOKEN = re.compile(r"\[(?:_[A-Z]+_\d*|SPEAKER_TURN)\]")
 
@@ -42,6 +60,8 @@ def _aws(result: Record) -> list[Record]:
         for item in objects(segment, "items")
     }
     channels = objects(result, "results.channel_labels.channels") or [result["results"]]
+    if not any(objects(channel, "items") for channel in channels):
+        return objects(result, "results.audio_segments")
     return [
         {
             "channel": channel.get("channel_label"),
@@ -73,12 +93,20 @@ def _whisper_cpp(result: Record) -> list[Record]:
     return [{**phrase, "new_speaker": change} for phrase, change in zip(phrases, changes, strict=False)]
 
 
+def _deepgram_live(result: Record) -> list[Record]:
+    """Interim results are repeated in the final one."""
+    finals = [each for each in objects(result, "") if each.get("is_final") and objects(each, "channel.alternatives")]
+    return [{**each, **_best(each["channel"]), "channel": at(each, "channel_index.0")} for each in finals]
+
+
 def _under(*paths: str) -> Callable[[Record], list[Record]]:
-    """The first of these lists that is filled. Bare words are one long phrase."""
-    return lambda result: next(
-        ([{"words": found}] if path == "words" else found for path in paths if (found := objects(result, path))),
-        [],
-    )
+    """The first of these lists that is filled."""
+    return lambda result: next(filter(None, (objects(result, path) for path in paths)), [])
+
+
+def _bare(path: str) -> Callable[[Record], list[Record]]:
+    """Bare words are one long phrase."""
+    return lambda result: [{"words": objects(result, path)}]
 
 
 # The paths that give a maker away, where its phrases are, and the unit of its plain numbers.
@@ -87,27 +115,44 @@ _MAKERS: list[tuple[tuple[str, ...], Callable[[Record], list[Record]], float]] =
     (("results.channels",), _deepgram, 1),
     (("results.utterances",), _deepgram, 1),
     (("recognizedPhrases",), _under("recognizedPhrases"), 1),  # Azure, in batch
-    (("combinedPhrases", "phrases"), _under("phrases"), 1),  # Azure, fast
+    (("combinedPhrases", "phrases"), _under("phrases"), _MILLISECOND),  # Azure, fast
+    (("Transcript.0.BeginOffsetMillis",), _under("Transcript"), 1),  # AWS Call Analytics and Contact Lens
+    (("monologues.0.elements",), _under("monologues"), 1),  # Rev AI
+    (("result.transcription.utterances",), _under("result.transcription.utterances"), 1),  # Gladia
+    (("results.0.alternatives.0.content",), _bare("results"), 1),  # Speechmatics
+    (("tokens.0.start_ms",), _bare("tokens"), 1),  # Soniox
+    (("word_segments.0.word",), _bare("word_segments"), 1),  # WhisperX
     (("transcription.0.text",), _whisper_cpp, 1),
     (("chunks.0.timestamp",), _under("speakers", "chunks"), 1),  # Hugging Face
     (("status", "text", "utterances.0.confidence"), _under("utterances"), _MILLISECOND),  # AssemblyAI
-    (("status", "text", "words.0.confidence"), _under("words"), _MILLISECOND),
+    (("status", "text", "words.0.confidence"), _bare("words"), _MILLISECOND),
     (("results.0.alternatives.0.transcript",), _google, 1),
     (("text", "words.0.start"), lambda result: [result], 1),  # Whisper's words alone
+]
+# The same for files that are a list, or have a record a line.
+_LISTS: list[tuple[tuple[str, ...], Callable[[Record], list[Record]], float]] = [
+    (("0.timestamp.0", "0.text"), _under(""), 1),  # Hugging Face
+    (("0.RecognitionStatus", "0.Offset"), _under(""), 1),  # Azure's SDK
+    (("0.words.0.start_timestamp",), _under(""), 1),  # Recall
+    (("0.is_final", "0.channel.alternatives"), _deepgram_live, 1),
+    (("0.word", "0.start", "0.end"), _bare(""), 1),
 ]
 
 
 def as_segments(value: object) -> object:
     """A recogniser's result in Whisper's shape. Any other value comes back as it is."""
-    if not isinstance(value, dict) or objects(value, "segments"):
+    if not isinstance(value, dict | list) or objects(value, "segments"):
         return value
-    for paths, find_phrases, unit in _MAKERS:
+    for paths, find_phrases, unit in _MAKERS if isinstance(value, dict) else _LISTS:
         # A row of a table, or a file with its turns elsewhere, may have words too.
         is_other = paths[0] == "text" and not {"speaker", "start", "utterances"}.isdisjoint(value)
         if not is_other and all(at(value, path) is not None for path in paths):
             phrases = [_best(phrase) for phrase in find_phrases(value)]
             has_channels = len({cell_text(_first(phrase, _CHANNELS)) for phrase in phrases}) > 1
-            return {"id": value.get("id"), "segments": [_segment(phrase, unit, has_channels) for phrase in phrases]}
+            segments = [_segment(phrase, unit, has_channels) for phrase in phrases]
+            if all(segment["start"] is not None for segment in segments):
+                segments.sort(key=itemgetter("start"))
+            return {"id": at(value, "id"), "segments": segments}
     return value
 
 
@@ -211,7 +256,7 @@ def _without_text(record: Record) -> Record:
 
 
 def _first(record: Record, keys: Sequence[str]) -> object:
-    return next((record[key] for key in keys if record.get(key) is not None), None)
+    return next((value for key in keys if (value := at(record, key)) is not None), None)
 
 
 def _speaker(record: Record) -> str | None:

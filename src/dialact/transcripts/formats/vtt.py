@@ -33,6 +33,9 @@ def read(source: Source) -> Transcript:
     has_serials = bool(_SERIAL.fullmatch(next(filter(None, reversed(preamble)), "")))
     is_identified = [i > 1 and bool(lines[i - 1]) and not lines[i - 2] for i in timings]
     has_identifiers = bool(timings) and is_identified[0] and sum(is_identified) * 2 > len(timings)
+    # The standard has no two identifiers alike, so those that come back are names.
+    identifiers = [lines[i - 1] for i in timings if has_identifiers and not _SERIAL.fullmatch(lines[i - 1])]
+    are_names = len(set(identifiers)) < 0.75 * len(identifiers)
     source.warn_of_title(list(_speech(_without_identifier(preamble, has_serials, has_identifiers))))
     cues = []
     for timing, stop in pairwise([*timings, len(lines)]):
@@ -46,7 +49,8 @@ def read(source: Source) -> Transcript:
             raise broken_timing(source, lines[timing], "00:01:02.500 --> 00:01:04.000")
         start, end = clock_seconds(captions[0].start), clock_seconds(captions[0].end)
         named = _NAMED_SERIAL.fullmatch(lines[timing - 1]) if timing else None
-        cues.append(Cue(start, end, captions[0].lines, timing + 1, named and (named[1] or None)))
+        voice = named[1] if named else lines[timing - 1] if are_names and not lines[timing - 2] else None
+        cues.append(Cue(start, end, captions[0].lines, timing + 1, voice or None))
     return read_cues(source, cues)
 
 

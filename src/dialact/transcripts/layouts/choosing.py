@@ -105,6 +105,9 @@ def _is_credible(choice: Choice, lines: Sequence[Line]) -> bool:
         return is_stamped or (covered > 0.1 and (not follows_speech or counts.most_common(2)[1][1] > 1))
     if covered < MOST or len(heads) < 2 or (follows_speech and not recurring):
         return False
+    below_each = [lines[head.stop].text for head in heads if not head.text]
+    if is_stamped and below_each and all(text[0].isupper() and ends_sentence(text) for text in below_each):
+        return True
     if heads[0].text or is_stamped:
         return bool(recurring or are_names or are_codes or len(heads) > 3 or choice.pattern.is_chat)
     return are_names and (are_codes or recurring > 2 or all(ends_sentence(lines[head.stop].text) for head in heads))

@@ -19,18 +19,23 @@ def without_numbers(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     """The lines less any numbering, and apart from them the running heads of numbered pages."""
     found = {i: number for i, line in enumerate(lines) if (number := _LINE_NUMBER.match(line.mask))}
     steps = [int(later[1]) - int(number[1]) for number, later in pairwise(found.values())]
-    if len(steps) < 2 or steps.count(1) < 0.7 * len(steps):
+    if len(steps) < 2 or steps.count(1) < 0.55 * len(steps):
+        return lines, []
+    # Speakers who go by numbers come round again sooner than a page's lines do.
+    if min(steps) < 0 and all(int(number[1]) < 4 or ":" in number[0] for number in found.values()):
         return lines, []
     # Where names stand on lines with no number, the numbers are someone's list.
     labels = Counter(label[1] for line in lines if (label := _LABEL.match(line.text)))
     is_numbered = len(found) >= 0.4 * (len(lines) - min(found)) and max(labels.values(), default=0) < 2
     if not (is_numbered or all(_is_serial(lines, i) for i in found)):
         return lines, []
-    has_pages = min(steps) < 0 and len(found) > 0.7 * len(lines)
+    # A page's own number, or a telephone's, is not one of a run.
+    runs = {i for pair, step in zip(pairwise(found), steps, strict=True) if step == 1 for i in pair}
+    has_pages = min(steps) < 0 and len(runs) > 0.5 * len(lines)
     kept: list[Line] = []
     running_heads: list[Line] = []
     for i, line in enumerate(lines):
-        if i not in found:
+        if i not in (runs if has_pages else found):
             (running_heads if has_pages else kept).append(line)
         elif text := line.text[found[i].end() :]:
             kept.append(Line.of(line.number, text))
@@ -44,10 +49,18 @@ def _is_serial(lines: Sequence[Line], i: int) -> bool:
 
 def furniture(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -> set[int]:
     """The numbers of the lines that only their place shows not to be speech."""
-    if habits.is_export:
-        return set()
-    positions = [*_above_turns(lines, heads, habits), *_running_heads(lines)] if heads else _chapters(lines)
+    positions = [*_on_messages(lines, heads)] if habits.is_chat else []
+    if not habits.is_export:
+        positions += [*_above_turns(lines, heads, habits), *_running_heads(lines)] if heads else _chapters(lines)
     return {lines[position].number for position in positions}
+
+
+def _on_messages(lines: Sequence[Line], heads: Sequence[Head]) -> Iterator[int]:
+    """The preview that Teams puts above a message, and each reaction with its count that Slack puts below."""
+    yield from (h.first - 1 for h in heads if h.first and lines[h.first - 1].text.endswith(f" by {h.speaker}"))
+    for i, (line, below) in enumerate(pairwise(lines)):
+        if below.text.isdecimal() and known.REACTION.fullmatch(line.text):
+            yield from (i, i + 1)
 
 
 def _above_turns(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -> Iterator[int]:

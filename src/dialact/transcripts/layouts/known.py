@@ -8,7 +8,10 @@ from dialact.transcripts.layouts.stamps import DAY
 _COLON = r"{skip=(?: ?\(?\?\)?)?[ *_]*+(?:(?<!\d):|:(?!\d)|：)(?!//|-?[()])(?:\*\*?|__|[\])](?= ))?}"
 _NUMBERED = r"{speaker=(?i:speaker|spk|participant|person|voice)[ _]?(?:\d+\b|[A-Z]\b|\?)}"
 _CAPITALS = r"{speaker=(?:M[RS]S?\. |DR\. )?[A-Z][A-Z'-]+(?: [A-Z][A-Z'-]+)*}"
-_TITLED = r"{speaker=(?:Mrs?\.|Ms\.|Dr\.|The|Senator|Chair\w*|Secretary)(?: [A-Z][\w'-]+)+}"
+_TITLED = (
+    r"{speaker=(?:Mrs?\.|Ms\.|Dr\.|The|Senator|Chair\w*|Secretary)(?: (?:of )?[A-Z][\w'-]+)+(?: pro tempore)?"
+    r"(?: [(\[][\w .]+[)\]])?}"
+)
 
 
 def marked(mark: str, *, is_faint: bool = True, is_chat: bool = False) -> Pattern:
@@ -26,14 +29,18 @@ ON_ONE_LINE = (
     marked(r"{skip=(?<![=>-])>(?= )}", is_chat=True),  # IRC
     Pattern((f"{{start?}} {_NUMBERED} {{start?}}{{skip=[\\])>]?(?: ?[-–—|:](?= ))?}} {{text}}",), is_faint=True),
 )
-IN_CAPTIONS = (*ON_ONE_LINE, NAME_BELOW_A_STAMP)
+IN_CAPTIONS = (
+    *ON_ONE_LINE,
+    NAME_BELOW_A_STAMP,
+    Pattern(("{skip=[(\\[]}{speaker=[A-Z][a-z][^\\n()\\]]*}{skip=[)\\]]}\n{text}",), is_faint=True),  # Meet
+)
 PATTERNS = (
-    # Zoom's chat
+    # The chat of Zoom and Webex
     Pattern(
         (
             "{start} {skip=[Ff]rom} {speaker} {skip=[Tt]o} {skip}: {text}",
             "{start} {skip=[Ff]rom} {speaker}: {text}",
-            "From {speaker} {skip=[Tt]o} {skip} {start}{skip=:?}\n{text}",
+            "{skip=[Ff]rom} {speaker} {skip=[Tt]o} {skip} {start}{skip=:?}\n{text}",
         ),
         is_chat=True,
     ),
@@ -56,7 +63,7 @@ PATTERNS = (
     ),
     Pattern((f"{_TITLED}{{skip=\\.(?= )}} {{text}}", f"{_CAPITALS}{{skip=\\.(?= )}} {{text}}"), is_faint=True),
     # An assistant's page, pasted
-    Pattern(("{speaker} said\n{text}",), is_faint=True),
+    Pattern(("{speaker} {skip=said|says|wrote}\n{text}",), is_faint=True),
     NAME_ABOVE_SPEECH,
 )
 
@@ -81,9 +88,19 @@ NOTICE = _any_of(
     r"<(?:[^<>]*m[eé]di[^<>]*|[^<>]*: \S+\.\w{3,4})>|(?:image|video|audio|sticker|gif|document|contact card) omitted",
     r"\S+\.\w{3,4} \(\w+ \w+\)|(?:this message was|you) deleted(?: this message)?\.?|missed (?:voice|video) call",
     r"messages (?:and calls|to this \w+) are (?:now secured with )?end-to-end encrypt.*",
-    r"(?:\*{3}|-!-|-->|<--) \S+ .*",
+    r"(?:\*{3}|-!-|-->|<--) \S+ .*|[^*]+ \*{3}|<!--.*-->|!\[[^\[\]]*\]\(\S+\)",
+    r"pinned a message\.|joined the server\.|(?:last reply .{1,30})?view thread",
     r"(?:reacted to|replying to|removed an? \S+ reaction from) [\"“].*|\(edited\)",
 )
+# What follows one of these in a message is not speech.
+APPENDIX = _any_of(r"\{(?:reactions|attachments|embed|stickers)\}|tapbacks:")
+# The headings that note-takers put above a transcript or below it, and the transcript's own.
+NOTES = _any_of(
+    r"[\W_]*(?:(?:meeting|call|key|ai|show|suggested) )?(?:summary|notes|overview|action items|next steps|takeaways"
+    r"|highlights|participants|chat messages|links|resources)[\W_]*"
+)
+TRANSCRIPT = _any_of(r"[\W_]*(?:(?:full|meeting|call|raw|interview|episode) )?transcript(?:ion)?[\W_]*")
+REACTION = _any_of(r"(?::[\w+-]+:)+")
 IN_BRACKETS = _any_of(r"\[[^\[\]]*\]\.?|\(\(?[^()]*\)\)?")
 PAGE_NUMBER = _any_of(r"\W*page \d+(?: of \d+)?\W*|- ?\d+ ?-")
 SECTION = _any_of(

@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 
 from dialact.transcripts.layouts import known
 from dialact.transcripts.layouts.habits import Habits
-from dialact.transcripts.layouts.names import Look, is_front_matter, is_heading, is_role, look
+from dialact.transcripts.layouts.names import ASSISTANTS, Look, is_front_matter, is_heading, is_role, look
 from dialact.transcripts.layouts.patterns import Head, Line, ends_sentence
 from dialact.transcripts.layouts.stamps import Reading, is_dated, is_time_of_day, times
 from dialact.transcripts.limits import MAX_TITLE_LINES
@@ -32,8 +32,12 @@ def without_front_matter(heads: list[Head], lines: Sequence[Line]) -> list[Head]
         return is_name and (is_alone(head) or is_role(head.speaker))
 
     def is_surely_title(head: Head, following: Head) -> bool:
-        if is_field(head) or (names_someone(head) and " " in head.text and lines[following.first].after_blank):
+        is_set_off = lines[following.first].after_blank
+        if is_field(head) or (is_set_off and names_someone(head) and " " in head.text):
             return True
+        # The last of a block of labels that never come back.
+        if is_set_off and head is not heads[0] and not lines[head.first].after_blank and not head.start:
+            return len(counts) < len(heads)
         is_stamped_below = head.stop < following.first and lines[head.stop].lone_stamp
         return is_alone(head) and bool(
             known.ABOUT_THE_FILE.search(f"{head.speaker} {head.text}")
@@ -50,6 +54,27 @@ def without_front_matter(heads: list[Head], lines: Sequence[Line]) -> list[Head]
     while 0 < stop < len(opening) and names_someone(opening[stop]) and not lines[opening[stop].first].after_blank:
         stop += 1
     return heads[stop:]
+
+
+def below_notes(lines: Sequence[Line]) -> int:
+    """Where a transcript begins that has its own heading, under a summary of any length."""
+    heading = next((i for i, line in enumerate(lines) if known.TRANSCRIPT.fullmatch(line.text)), 0)
+    has_notes = any(known.NOTES.fullmatch(line.text) and not ends_sentence(line.text) for line in lines[:heading])
+    return heading + 1 if has_notes and len(lines) > heading + 2 else 0
+
+
+def above_notes(lines: Sequence[Line], heads: Sequence[Head]) -> int:
+    """Where notes begin below the turns. Their items may have names, but are not stamped or ended as sentences."""
+    for i in range(heads[1].stop if heads[1:] else len(lines), len(lines)):
+        line = lines[i]
+        is_set_apart = line.after_blank or known.NOTICE.fullmatch(lines[i - 1].text)
+        if is_set_apart and known.NOTES.fullmatch(line.text) and not ends_sentence(line.text):
+            last = max(head for head in heads if head.first < i)
+            is_said = last.speaker.casefold() in ASSISTANTS or (not last.text and last.stop == i)
+            later = [head for head in heads if head.first > i]
+            if not is_said and not any(head.start or not head.text or ends_sentence(head.text) for head in later):
+                return i
+    return len(lines)
 
 
 def title_stop(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -> int:
@@ -97,6 +122,7 @@ def footer_start(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -
         )
         if is_set_apart and len(lines) - i < _LONGEST_FOOTER and not _PERSONAL.search(line.text):
             is_label = is_punctuated and not has_paragraphs and is_heading(line.text)
-            if is_label or known.ABOUT_THE_FILE.search(line.text):
+            is_field = ": " in line.text and is_front_matter(line.text.partition(": ")[0])
+            if is_label or is_field or known.ABOUT_THE_FILE.search(line.text):
                 return i
     return len(lines)

@@ -1,6 +1,7 @@
 """What the words of a label say about whether it names a speaker. Its place in the file says the rest."""
 
 import re
+import unicodedata
 from collections.abc import Container
 from enum import Enum, auto
 from functools import lru_cache
@@ -46,7 +47,7 @@ ASSISTANTS = _set("assistant gpt chatgpt claude gemini copilot model ai bot resp
 
 class Look(Enum):
     NAME = auto()  # "Dr. Ana van Dijk", "SPEAKER_00"
-    HANDLE = auto()  # "otto brandt", "Dana Roe - Head of research"
+    HANDLE = auto()  # "otto brandt", "Dana Roe - Head of research", "🚢"
     PHRASE = auto()  # "the other one"
     SPEECH = auto()  # "They have one rule", "Remember", "laughs"
 
@@ -54,16 +55,20 @@ class Look(Enum):
 @lru_cache(maxsize=4096)
 def cleaned(label: str) -> str:
     """The name without the brackets, stars and dashes round it."""
-    name = " ".join(_SCREEN_DIRECTION.sub("", label).split())
+    name = " ".join(_SCREEN_DIRECTION.sub("", label).replace("**", "").split())
     kept = "".join(closing for opening, closing in ("[]", '""', "“”") if opening in name[1:-1])
     name = name.lstrip(_DECORATION).rstrip("".join(mark for mark in _DECORATION if mark not in kept))
-    return name.removesuffix(")") if "(" not in name else name
+    for opening, closing in ("()", "[]"):
+        name = name.removesuffix(closing) if name.count(closing) > name.count(opening) else name
+    return name
 
 
 @lru_cache(maxsize=4096)
 def look(name: str) -> Look:
     words = _WORD.findall(_ASIDE.sub(" ", name).replace("’", "'"))
     lower = [word.casefold() for word in words]
+    if not words and name and unicodedata.category(name[0]) == "So":
+        return Look.HANDLE
     if not words or name.count("(") != name.count(")") or name.count("[") != name.count("]"):
         return Look.SPEECH
     if _ITEM.fullmatch(name) or name.count('"') % 2:
@@ -76,6 +81,9 @@ def look(name: str) -> Look:
     clause_words = sum(word in _CLAUSE_WORDS for word in lower)
     if capitalised and len(words) <= _MOST_WORDS and clause_words <= (len(words) <= 2):
         return Look.NAME
+    # "Minh Do Van" is a name, and "What Happened Next" is not.
+    if name.istitle() and clause_words < len(words) <= 4:
+        return Look.PHRASE
     if lower[-1] in ("at", "by", "from", "to", "until", "around", "about", "for", "and", "of"):
         return Look.SPEECH
     if clause_words and lower not in (["me"], ["you"], ["them"]):

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 from dialact.errors import DialactError
 from dialact.transcripts.layouts.names import cleaned
-from dialact.transcripts.layouts.stamps import FIRM, MASKED, MASKS, TIME_OR_SPAN, masked
+from dialact.transcripts.layouts.stamps import FIRM, MASKED, MASKS, TIME_OR_SPAN, in_english, masked
 
 ALL_SPEECH = "{text}"
 
@@ -26,6 +26,11 @@ _BEFORE_A_STAMP = r"[ \t*_|•·,@–—-]*+"
 _AFTER_A_STAMP = r"[ \t*_|•·,:@–—-]*+"
 _LONE_STAMP = re.compile(rf"{_OPENING}({MASKED})[ *_:\])-]*+")
 _LEADING_STAMP = re.compile(rf"[*_#•>@ -]{{0,6}}({MASKED})[ \t*_:|–—-]*+")
+_TRAILING_STAMP = re.compile(rf"[{MASKS}][ *_:\])]*+$")
+# What a page attaches to a stamp: a link to that moment, or a receipt.
+_ATTACHED = re.compile(
+    r"\[(\[?[\d:.]{4,12}\]?)\]\((?:[^()\s]|\(\w*\)){1,300}\)|(?<=\d [AP]M) \(Read by (?:you|them) after [\w ,]+\)$"
+)
 _SENTENCE_END = re.compile(r"[.?!…][\"'”’)\]]*$")
 
 
@@ -37,7 +42,8 @@ class Line(NamedTuple):
 
     @classmethod
     def of(cls, number: int, text: str, after_blank: bool = False) -> Self:
-        visible = text.translate(_INVISIBLE).strip()
+        visible = in_english(text.translate(_INVISIBLE).strip())
+        visible = _ATTACHED.sub(lambda found: f"[{found[1].strip('[]')}]" if found[1] else "", visible)
         return cls(number, visible, masked(visible), after_blank)
 
     @property
@@ -55,6 +61,11 @@ class Line(NamedTuple):
     @property
     def has_stamp(self) -> bool:
         return self.mask != self.text
+
+    @property
+    def stamp_edges(self) -> tuple[bool, bool]:
+        """Whether a stamp opens the line, and whether one closes it."""
+        return bool(self.leading_stamp[0]), _TRAILING_STAMP.search(self.mask[-20:]) is not None
 
 
 def ends_sentence(text: str) -> bool:

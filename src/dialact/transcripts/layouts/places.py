@@ -33,22 +33,25 @@ class Places:
         self._is_chat = sum(map(is_time_of_day, stamps)) * 2 > len(stamps)
         self._always_stamped = self._is_export or sum(bool(p.start) for p in plausible) >= MOST * len(plausible)
         self._is_punctuated = sum(ends_sentence(line.text) for line in lines) * 3 > len(lines)
-        # The lines where a name would stand: those with a stamp, or else all.
-        body = lines if self._always_stamped or not places else lines[places[0].first :]
-        self._slots = sum(line.has_stamp if self._always_stamped else not line.lone_stamp for line in body)
-        if not self._always_stamped:
-            # A name on a line of its own has a line of speech to itself too.
-            starts = {place.first for place in plausible}
-            above_speech = [place for place in plausible if not place.text and self._recurs(place)]
-            if above_speech and sum(place.stop + 1 in starts for place in above_speech) >= MOST * (
-                len(above_speech) - 1
-            ):
-                self._slots = (self._slots + 1) // 2
+        self._slots = self._count_slots(plausible)
         # An assistant's answers are full of labels, and only two take part in such talk.
         opening = [
             name for p in plausible[:20] if (name := p.speaker.casefold()) != "system" and not is_front_matter(name)
         ][:2]
         self._is_assisted = not (ASKERS.isdisjoint(opening) or ASSISTANTS.isdisjoint(opening))
+
+    def _count_slots(self, plausible: Sequence[Head]) -> int:
+        """The lines where a name would stand: those stamped as the places are, or else all."""
+        if self._always_stamped or not self._places:
+            own = (line for place in self._places for line in self._lines[place.first : place.stop])
+            usual = {line.stamp_edges for line in own if line.has_stamp}
+            return sum(line.has_stamp and line.stamp_edges in usual for line in self._lines)
+        count = sum(not line.lone_stamp for line in self._lines[self._places[0].first :])
+        # A name on a line of its own has a line of speech to itself too.
+        starts = {place.first for place in plausible}
+        alone = [place for place in plausible if not place.text and self._recurs(place)]
+        is_paired = alone and sum(place.stop + 1 in starts for place in alone) >= MOST * (len(alone) - 1)
+        return (count + 1) // 2 if is_paired else count
 
     def sorted_out(self) -> tuple[list[Head], list[Head]]:
         """The places that open a turn, and those that might have."""
@@ -65,7 +68,7 @@ class Places:
             may_be_speech |= bool(place.text) and self._names_stand_alone and not place.start
             if self._opens_a_turn(place) and not (is_first_speech and may_be_speech):
                 heads.append(place)
-            elif place.text and (place.start or not self._always_stamped):
+            elif (place.text or place.is_firm) and (place.start or not self._always_stamped):
                 passed_over.append(place)
         return heads, passed_over
 
@@ -101,7 +104,7 @@ class Places:
         if is_mid_sentence and place.text:
             return kind is Look.HANDLE and len(self._places) >= self._slots
         is_dense = len(self._places) >= MOST * self._slots
-        return is_dense and (kind is Look.HANDLE or (len(self._places) > 4 and bool(place.text)))
+        return is_dense and (kind is Look.HANDLE or (len(self._places) > 4 and bool(place.text or place.start)))
 
     def _recurs(self, place: Head) -> bool:
         return self._counts[place.speaker.casefold()] > 1
@@ -126,4 +129,4 @@ def _is_sentence(label: str) -> bool:
 def _is_notice(place: Head, line: Line) -> bool:
     if place.text and not place.start and known.IN_BRACKETS.fullmatch(line.text):
         return True
-    return any(kind.fullmatch(line.text) for kind in (known.NOTICE, known.SCENE_HEADING, known.SECTION))
+    return any(kind.fullmatch(line.text) for kind in (known.NOTICE, known.APPENDIX, known.SCENE_HEADING, known.SECTION))

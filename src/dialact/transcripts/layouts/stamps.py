@@ -65,6 +65,53 @@ _PARTS = (
 )
 _UNITS = {"h": 3600, "m": 60, "s": 1}
 _DATED = re.compile(rf"(?:{_DATE})\D{{1,6}}\d\d?[:.]\d|, (?:{_DATE})", re.IGNORECASE)
+# Phones write the half of the day in their own language, before the clock or after it.
+_HALVES = dict.fromkeys(
+    [
+        "上午",
+        "凌晨",
+        "清晨",
+        "早上",
+        "午前",
+        "오전",
+        "ص",
+        "vorm.",
+        "morgens",
+        "vormittags",
+        "nachts",
+        "da manhã",
+        "in the morning",
+        "öö",
+        "sa",
+    ],
+    "AM",
+) | dict.fromkeys(
+    [
+        "下午",
+        "中午",
+        "傍晚",
+        "晚上",
+        "午後",
+        "오후",
+        "م",
+        "nachm.",
+        "mittags",
+        "nachmittags",
+        "abends",
+        "da tarde",
+        "da noite",
+        "in the afternoon",
+        "in the evening",
+        "ös",
+        "ch",
+    ],
+    "PM",
+)
+_LOCAL_HALF = "|".join(map(re.escape, _HALVES))
+_LOCAL = (
+    rf"(?i)^(\[?)(\d{{1,4}})[-/.年년] ?(\d\d?)[-/.月월] ?(\d{{1,4}})[.日일]?[,،]? ({_LOCAL_HALF})? ?"
+    rf"(\d\d?:\d\d(?::\d\d)?)(?(5)| ({_LOCAL_HALF})(?=\]| - ))"
+)
 _OF_DAY = re.compile(rf"\d{_HALF}|{_WEEKDAY}", re.IGNORECASE)
 
 
@@ -82,6 +129,14 @@ def masked(line: str) -> str:
     return re.sub(
         _STAMP, lambda stamp: (WEAK if re.fullmatch(_SAYABLE, stamp[0]) else FIRM).ljust(len(stamp[0]), _REST), line
     )
+
+
+def in_english(line: str) -> str:
+    """The line, with an opening such as "2025/1/14 下午7:03" put as "2025/1/14, 7:03 PM"."""
+    if not line.lstrip("[")[:1].isdecimal() or not (found := re.match(_LOCAL, line)):
+        return line
+    opening = f"{found[1]}{found[2]}/{found[3]}/{found[4]}, {found[6]} {_HALVES[(found[5] or found[7]).lower()]}"
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), opening) + line[found.end() :]
 
 
 def is_spelt(text: str) -> bool:

@@ -55,6 +55,14 @@ def lift_stamps(drafts: Sequence[Draft]) -> None:
                 draft.pieces[i] = " ".join(filter(None, [*kept, piece[position:].strip()]))
 
 
+def lift_bullets(drafts: Sequence[Draft]) -> None:
+    """Take off a mark that opens nearly every turn, as where Markdown quotes the speech."""
+    for mark in ("* ", "- ", "> ", "• "):
+        if sum(draft.pieces[0].startswith(mark) for draft in drafts) > max(1, 0.75 * len(drafts)):
+            for draft in drafts:
+                draft.pieces = [piece.removeprefix(mark) for piece in draft.pieces]
+
+
 def _is_closing(mask: str) -> bool:
     stamps = list(_STAMP.finditer(mask[-60:]))
     return bool(stamps) and stamps[-1].end() == len(mask[-60:]) and not _led_up_to(mask[-60:], stamps[-1])

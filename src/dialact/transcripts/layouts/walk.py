@@ -22,7 +22,7 @@ class Walk:
         self._names = {without_direction(head.speaker, ()) for head in heads}
         self._forgives_marks = bool(heads and heads[0].text) and not habits.is_chat
         self._held_stamp = ""
-        self._in_action = False
+        self._in_aside = False
         self.drafts: list[Draft] = []
         self.skipped: list[Line] = []
 
@@ -42,7 +42,7 @@ class Walk:
     def _open(self, line: Line, head: Head) -> None:
         speaker = without_direction(head.speaker, self._names) or None
         self.drafts.append(Draft(line.number, speaker, head.start or self._held_stamp, head.end))
-        self._held_stamp, self._in_action = "", False
+        self._held_stamp, self._in_aside = "", False
         self._add(line, head.text)
 
     def _go_on(self, line: Line) -> None:
@@ -74,12 +74,13 @@ class Walk:
     def _is_not_speech(self, line: Line, stamp: str, rest: str) -> bool:
         habits = self._habits
         if stamp:
-            return habits.is_chat and bool(self._heads)
-        if line.number in self._furniture or known.NOTICE.fullmatch(rest):
+            return bool(self._heads) and (habits.is_chat or bool(known.NOTICE.fullmatch(rest)))
+        self._in_aside |= habits.is_chat and bool(known.APPENDIX.fullmatch(rest))
+        if self._in_aside or line.number in self._furniture or known.NOTICE.fullmatch(rest):
             return True
         if habits.is_screenplay:
-            self._in_action |= line.after_blank and not self._awaits_speech
-            return self._in_action or bool(known.INTERLUDE.fullmatch(rest))
+            self._in_aside |= line.after_blank and not self._awaits_speech
+            return self._in_aside or bool(known.INTERLUDE.fullmatch(rest))
         if self._awaits_speech or habits.is_export or not self._heads:
             return False
         is_emote = rest.startswith("* ") and rest.split()[1] in self._names

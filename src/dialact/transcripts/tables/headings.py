@@ -9,13 +9,14 @@ from dialact.transcripts.source import Choices, Origin, excerpt
 _SPELLINGS = {
     "text": "text utterance utterancetext messagetext message content transcript transcription sentence "
     "speech dialogue dialog body",
-    "speaker": "speaker speakername speakerid speakerlabel speakerrole whosaid participant caller author sender "
-    "username user userid who from role name character",
+    "speaker": "speaker speakername speakerdisplayname speakerid speakerlabel speakerrole whosaid participant caller author sender "
+    "username user userid who from role name character sendername authorname creatorname participantname "
+    "participantrole fromuserdisplayname",
     "conversation": "conversation conversationid conversationno conversationnumber convid convoid dialogueid dialogid "
     "callid meetingid interviewid sessionid chatid threadid transcriptid call meeting interview session thread convo",
     "start": "start starttime starts startsec startseconds startms starttimems begin begintime onset "
-    "timestamp time timecode timespan createdat",
-    "end": "end endtime ends endsec endseconds endms endtimems stop stoptime",
+    "timestamp time timecode timespan createdat startoffset starttimestamp timestampms createddatetime",
+    "end": "end endtime ends endsec endseconds endms endtimems stop stoptime endoffset endtimestamp",
 }
 HEADINGS = {role: spellings.split() for role, spellings in _SPELLINGS.items()}
 ROLES = tuple(HEADINGS)

@@ -12,6 +12,7 @@ _AMOUNT = re.compile(r"([-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?) ?(ms|s|s
 # Only where a fraction follows is a mark sure to separate thousands.
 _THOUSANDS = re.compile(r"(?<=\d)([,. '])(?=\d{3}(?:\1\d{3})*(?!\1)[.,]\d)")
 _DATE_AND_CLOCK = re.compile(rf"(.+?),? ({_CLOCK.pattern})(?: utc)?")
+_FRAMES = re.compile(r"(\d\d?)[:;](\d\d)[:;](\d\d)[:;]\d\d")
 _PERIOD = re.compile(r"pt(?=\d)(?:(\d+)h)?(?:(\d+)m)?(?:(\d+(?:\.\d+)?)s)?")
 _DATE_MARKS = re.compile(r"[-/., ]+")
 _PLAIN_DATE_FORMS = ("%Y %m %d", "%d %b %Y", "%d %b %y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
@@ -54,7 +55,7 @@ def parse_time(value: object, unit: float = 1.0, day_first: bool = True) -> floa
         raise ValueError(text)
     if amount := _AMOUNT.fullmatch(_THOUSANDS.sub("", text)):
         return _amount_seconds(float(amount[1].replace(",", ".")), amount[2], unit)
-    if period := _PERIOD.fullmatch(text):
+    if period := _PERIOD.fullmatch(text) or _FRAMES.fullmatch(text):
         return clock_seconds(":".join(part or "0" for part in period.groups()))
     if clock := _CLOCK.fullmatch(text):
         return _time_of_day(clock[1], clock[2]) if clock[2] else clock_seconds(clock[1])
