@@ -90,6 +90,11 @@ def test_words_are_not_read_beside_their_sentences(read, grid):
     assert read.speech("standard input", content, tiers=["words"]) == [(None, "is it")]
 
 
+def test_a_tier_of_names_gives_the_speakers(read, grid):
+    tiers = {"speaker": [(1, 3, "Ana"), (4, 6, "Ben")], "text": [(1, 3, "Is it far?"), (4, 5, "No.")]}
+    assert read.speech("a.TextGrid", grid({**tiers, "topic": [(0, 9, "travel")]})) == SPEECH
+
+
 def test_a_grid_that_was_cut_off_is_refused(read, grid):
     content = grid({"Ana": [(1, 2, "One."), (3, 4, "Two.")]})
     with pytest.raises(DialactError, match="Save it again from Praat"):

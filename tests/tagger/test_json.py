@@ -17,6 +17,10 @@ RECORDS = [{"speaker": speaker, "text": text} for speaker, text in SPEECH]
         {"data": RECORDS, "tags": ["x"]},
         {"user": "Cy", "dialogue": RECORDS},
         {"text": "Is it far? No.", "words": [{"text": "Is"}], "utterances": RECORDS},
+        {"data": {"transcript": {"title": "Far", "sentences": RECORDS}}},
+        {"transcript": "Ana: Is it far?\nBen: No.", "transcript_object": RECORDS},
+        {"paragraphs": [{"speaker": who, "sentences": [{"start": 1, "text": text}]} for who, text in SPEECH]},
+        [{"speakerId": "1", "speakerDisplayName": who, "text": text} for who, text in SPEECH],
         [{" Speaker": "Ana", "TEXT": "Is it far?"}, RECORDS[1]],
     ],
 )
@@ -160,6 +164,17 @@ def slack(user, text, second, **more):
             ],
         },
         [discord(*SPEECH[1], 2, 19), discord(*SPEECH[0], 1, 0)],
+        [discord(*SPEECH[0], 1), discord(*SPEECH[1], 2, "20")],
+        [slack("U1", "Is it far?", 1, user_profile={"real_name": "", "display_name": "Ana"}), slack("Ben", "No.", 2)],
+        [
+            {"sender_name": who, "timestamp_ms": 1736881389000 - i, "content": text}
+            for i, (who, text) in enumerate(SPEECH[::-1])
+        ],
+        [{"from": "Ana", "value": "Is it far?"}, {"from": "Ben", "value": '<div class="markdown"><p>No.</p></div>'}],
+        [
+            {"role": who, "content": [{"type": "text", "text": {"value": text, "annotations": []}}]}
+            for who, text in SPEECH
+        ],
         {
             "ok": True,
             "messages": [

@@ -139,6 +139,22 @@ def test_a_generated_layout_gives_back_its_turns(read, form, mark, clock, bracke
             ["Hi.", "Hi.", "Why?", "Rain. And then the bus came and"],
         ),
         (
+            "19:00:03 From Ana to Everyone:\nPlan:\n10:00 Ferry\n11:00 Bus\n19:00:06 From Ben to Everyone:\n6:30 pm.",
+            ["Plan:\n10:00 Ferry\n11:00 Bus", "6:30 pm."],
+        ),
+        (
+            "1/14/25, 7:03 PM - Ana: Hi\n1/14/25, 7:05 PM - Ana: See\n\nSummary\nGo\nTranscript\nNone",
+            ["Hi", "See\n\nSummary\nGo\nTranscript\nNone"],
+        ),
+        (
+            "Ana  0:03\nIt is on\nMarch 2nd at 8:30 pm.\n\nBen  0:06\nAt 10:30\n\nAna  0:09\nNo.\n\nBen  0:12\nOh.",
+            ["It is on March 2nd at 8:30 pm.", "At 10:30", "No.", "Oh."],
+        ),
+        (
+            "Ana\nHi.\n\nBen\nOne by\nCy Lee and Jo Roe\nor so.\n\nAna\nOh.\n\nBen\nYes.",
+            ["Hi.", "One by Cy Lee and Jo Roe or so.", "Oh.", "Yes."],
+        ),
+        (
             "1/14/25, 7:03 PM - Ana: List:\nMilk: 2\nMilk: 3\n1/14/25, 7:05 PM - Ben: at 10:30?",
             ["List:\nMilk: 2\nMilk: 3", "at 10:30?"],
         ),
@@ -154,6 +170,16 @@ def test_speech_that_looks_like_layout_stays_speech(read, content, speech):
         "Part 1: Travel\n\nAna: Is it far?\nBen: No.\n\nClosing questions\n\nAna: Why?\nBen: It is near.",
         "Ana: Is it\nPage 1\nHarbour Talk\nfar?\nBen: No.\nAna: Why?\nBen: It is\nPage 2\nHarbour Talk\nnear.",
         "Ana (laughing): Is it far?\nBen: No.\n[Cy leaves]\nAna; Why?\nBen [quietly]: It is near.",
+        "Ana: Is it\n1\nHarbour Talk\nfar?\nBen: No.\nAna: Why?\nBen: It is\n2\nHarbour Talk\nnear.",
+        "Ana: Is it far?\nBen: No.\nAna: Why?\nBen: It is near.\n\n## Action items\nAna: book a bus\nBen: call",
+        "Ana: Is it far?\nBen: No.\nAna: Why?\n\nSummary\n\nBen: It is near.\n\nDuration: 60 minutes",
+        "Summary\n"
+        + "Cost: it was discussed.\n" * 40
+        + "Transcript\nAna: Is it far?\nBen: No.\nAna: Why?\nBen: It is near.",
+        "Talk 4\nAsker: A\nSigns: … = pause\n\nAna: Is it far?\nBen: No.\nAna: Why?\nBen: It is near.",
+        "Ana.1: Is it far?\nBen.2: No.\nAna.3: Why?\nBen.4: It is near.",
+        "**Ana**\n* Is it far?\n\n**Ben**\n* No.\n\n**Ana**\n* Why?\n\n**Ben**\n* It is near.",
+        "[Ana](https://example.org/a): Is it far?\nBen: No.\nAna: Why?\nBen: It is near.",
         "1|Ana|Is it far?\n2|Ben|No.\n3|Ana|Why?\n4|Ben|It is near.",
         "| Speaker | Text |\n|---|---|\n| Ana | Is it far? |\n| Ben | No. |\n| Ana | Why? |\n| Ben | It is near. |",
         "## Ana\n\nIs it far?\n\n## Ben\n\nNo.\n\n## Ana\n\nWhy?\n\n## Ben\n\nIt is near.",
@@ -161,6 +187,47 @@ def test_speech_that_looks_like_layout_stays_speech(read, content, speech):
 )
 def test_what_a_page_adds_is_not_speech(read, content):
     assert read.speech("a.txt", content) == NEAR
+
+
+@pytest.mark.parametrize("count", [2, 7])
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("ana", "ben silva", "cy_"),
+        ("1", "2", "3"),
+        ("Mum ❤️", "🚢", "Minh Do Van"),
+        ("Dr. Ana Roe, PhD", "Silva, Ben (Port) [EXT]", "Cy Lee | Head of the Port"),
+    ],
+    ids=lambda names: names[0],
+)
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{name}: {text}",
+        "{name}   0:1{i}\n{text}\n",
+        "{name} (00:00:1{i}):\n{text}\n",
+        "[{name}] 19:00:1{i}\n{text}\n",
+        "0:0:{i}.0 --> 0:0:{i}.500\n{name}\n{text}",
+        "1/14/25, 7:0{i} PM - {name}: {text}",
+        "19:00:1{i} From {name} to Everyone:\n\t{text}",
+        "00:00:0{i},000 --> 00:00:0{i},500\n[{name}]: {text}\n",
+    ],
+)
+def test_a_name_is_whatever_stands_in_its_place(read, form, names, count):
+    speech = list(zip([names[i] for i in (0, 1, 0, 1, 2, 0, 1)], TALK * 2, strict=False))[:count]
+    content = "\n".join(form.format(i=i, name=name, text=text) for i, (name, text) in enumerate(speech))
+    assert read.speech("a.txt", content) == speech
+
+
+def test_wrapped_lines_do_not_hide_a_speaker_who_talks_once(read):
+    content = "ana: why does it start on\nits own?\nben: it is a service that\nruns at boot.\nana: can I turn\nit off?"
+    assert [speaker for speaker, _ in read.speech("a.txt", content)] == ["ana", "ben", "ana"]
+
+
+def test_a_film_names_only_the_line_that_is_labelled(read):
+    texts = ["- Is it far?\n- MAN: No.", "Why not?", "ANA (whispering): It is near.", "Good.", "So we go."]
+    cues = "\n".join(f"00:00:0{i},000 --> 00:00:0{i + 1},000\n{text}\n" for i, text in enumerate(texts))
+    assert [turn.speaker for turn in read("a.srt", cues)] == [None, "MAN", None, "ANA", None, None]
 
 
 def test_a_stamp_below_each_turn_is_its_end(read):
@@ -195,6 +262,9 @@ NEAR = [("Ana", "Is it far?"), ("Ben", "No."), ("Ana", "Why?"), ("Ben", "It is n
         ("a.txt", "{name}|{text}|S|b", "{speaker}|{text}|{skip}"),
         ("a.txt", "{name} sent a message at 7:0{i} PM\n{text}", r"{speaker} sent a message at {start}\n{text}"),
         ("a.txt", "{name},{text}", "{speaker},{text}"),
+        ("a.txt", "<{name}> {text} </{name}>", "<{speaker}> {text} </{skip}>"),
+        ("a.txt", "14.01.25, 7:0{i} illalla - {name}: {text}", "{skip} - {speaker}: {text}"),
+        ("a.txt", "Dialogue: 0,0:00:0{i}.00,{name},,{text}", "Dialogue: 0,{start},{speaker},,{text}"),
         ("a.txt", "173688138{i} {name}: {text}", "{start} {speaker}: {text}"),
         ("a.txt", "¤<{i}000>{name}: {text}", "¤<{skip}>{speaker}: {text}"),
         ("a.txt", "2025/1/14 μ.μ.7:0{i} - {name}: {text}", "{skip} - {speaker}: {text}"),

@@ -56,7 +56,77 @@ def google(text, start, end, who):
     return {"word": text, "startTime": f"{start}s", "endTime": f"{end}s", "speakerTag": who + 1}
 
 
+def analytics(text, start, end, who):
+    times = {"BeginOffsetMillis": round(start * 1000), "EndOffsetMillis": round(end * 1000)}
+    return {"Content": text, "ParticipantRole": ("AGENT", "CUSTOMER")[who], **times}
+
+
+def preview(text, start, end, who):
+    return {"text": text, "offset": start * 1000, "duration": round((end - start) * 1000), "speaker": who}
+
+
+def sdk(text, start, end, _):
+    return {"Word": bare(text), "Offset": round(start * 1e7), "Duration": round((end - start) * 1e7)}
+
+
+def rev(text, start, end, _):
+    return {"type": "text", "value": text, "ts": start, "end_ts": end}
+
+
+def recall(text, start, end, _):
+    return {"text": text, "start_timestamp": {"relative": start}, "end_timestamp": {"relative": end}}
+
+
+def speechmatics(text, start, end, who):
+    return {"start_time": start, "end_time": end, "alternatives": [{"content": text, "speaker": who}]}
+
+
+def soniox(text, start, end, who):
+    return {"text": f" {text}", "start_ms": round(start * 1000), "end_ms": round(end * 1000), "speaker": who}
+
+
+def vosk(text, start, end, _):
+    return {"conf": 1, "word": bare(text), "start": start, "end": end}
+
+
+NUMBERED = ["0", "1"]
 RESULTS = {
+    "aws call analytics": (
+        ["AGENT", "CUSTOMER"],
+        {"Transcript": [{**analytics(*p), "Items": words(analytics, p[3])} for p in PHRASES]},
+    ),
+    "azure fast, preview": (
+        NUMBERED,
+        {"combinedPhrases": [], "phrases": [{**preview(*p), "words": words(preview, p[3])} for p in PHRASES[::-1]]},
+    ),
+    "azure sdk": (
+        NUMBERED,
+        [
+            {
+                "RecognitionStatus": "Success",
+                "Offset": 0,
+                "SpeakerId": who,
+                "NBest": [{"Display": text, "Words": words(sdk, who)}],
+            }
+            for text, _, _, who in PHRASES
+        ],
+    ),
+    "deepgram live": (
+        NUMBERED,
+        [
+            {"is_final": is_final, "channel": {"alternatives": [{"transcript": text, "words": words(deepgram, who)}]}}
+            for text, _, _, who in PHRASES
+            for is_final in (False, True)
+        ],
+    ),
+    "gladia": (NUMBERED, {"result": {"transcription": {"utterances": [{"words": words(deepgram)}]}}}),
+    "recall": (NUMBERED, [{"participant": {"name": who}, "words": words(recall, who)} for who in (0, 1)]),
+    "rev": (NUMBERED, {"monologues": [{"speaker": who, "elements": words(rev, who)} for who in (0, 1)]}),
+    "soniox": (NUMBERED, {"text": "", "tokens": words(soniox)}),
+    "speechmatics": (NUMBERED, {"results": words(speechmatics)}),
+    "vosk": ([None, None], [{"text": text, "result": words(vosk, who)} for text, _, _, who in PHRASES]),
+    "whisperx words": (NUMBERED, {"word_segments": words(deepgram)}),
+    "words alone": (NUMBERED, words(deepgram)),
     "aws": (["spk_0", "spk_1"], {"results": {"transcripts": [], "items": aws_items(speaker_label="spk_")}}),
     "aws channels": (
         ["ch_0", "ch_1"],

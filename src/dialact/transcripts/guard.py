@@ -27,9 +27,11 @@ _LABELS = (
     re.compile(r".*[.?!] +[-–—(\[~]+ ?([A-Z][\w .]{0,30})[)\]]?$"),
 )
 _NUMBERED_NAME = re.compile(r"\D+\d+\D?|\+[\d ()-]+")
-_CONNECTIVE = re.compile(r"^(?:[a-z.]+ )+[-–|] |^(?:from|by) | (?:to|sent|wrote|said|says|on|at)\b(?: [a-z]|$)")
+_CONNECTIVE = re.compile(
+    r"^(?:[a-z.]+ |\w+ \d+ )+[-–|] |^(?:[Ff]rom|[Bb]y) | (?:to|sent|wrote|said|says|on|at)\b(?: [a-z]|$)"
+)
 _FIELDS = {"text", "utterance", "message", "content", "transcript", "time", "timestamp", "start", "end", "dialogue"}
-_SEPARATOR = re.compile(r"[|\t]|[#$%&*+/<=>@^~]{3,}")
+_SEPARATOR = re.compile(r"[|\t]|</|[#$%&*+/<=>@^~]{3,}")
 _LEAD_IN = re.compile(rf"\b\w+ \w+(?= {MASKED}\W?$)")
 _LABEL_WITHIN = re.compile(r"(?<=[.?!] )([A-Z][\w-]*(?: [A-Z0-9][\w-]*){0,2}): ")
 

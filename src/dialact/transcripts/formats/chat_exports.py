@@ -80,7 +80,21 @@ def as_messages(records: Sequence[Placed]) -> Sequence[Placed]:
 
 
 def _sharegpt(records: Sequence[Record]) -> Iterator[Record]:
-    return ({"role": record.get("from"), "content": record.get("value")} for record in records)
+    return ({"role": record.get("from"), "content": _as_markdown(record.get("value"))} for record in records)
+
+
+def _as_markdown(value: object) -> object:
+    """ShareGPT's first dumps have each answer as the page showed it."""
+    if not isinstance(value, str) or not value.startswith('<div class="markdown'):
+        return value
+    from bs4 import BeautifulSoup
+
+    page = BeautifulSoup(value, "html.parser")
+    for block in page.select("pre"):
+        block.string = f"```\n{(block.code or block).get_text().strip()}\n```"
+    for block in page.select("p, pre, li, tr, h1, h2, h3, h4"):
+        block.append("\n\n")
+    return page.get_text()
 
 
 def _gemini(records: Sequence[Record]) -> Iterator[Record]:
@@ -89,7 +103,12 @@ def _gemini(records: Sequence[Record]) -> Iterator[Record]:
 
 def _slack(records: Sequence[Record]) -> Iterator[Record]:
     """Only some of a person's messages come with a profile."""
-    names = {cell_text(r.get("user")): name for r in records if (name := cell_text(at(r, "user_profile.real_name")))}
+    names = {
+        cell_text(record.get("user")): name
+        for key in ("name", "display_name", "real_name")
+        for record in records
+        if (name := cell_text(at(record, f"user_profile.{key}")))
+    }
 
     def shown(link: re.Match[str]) -> str:
         return {"!": "@"}.get(link[1], link[1]) + (link[3] or names.get(link[2], link[2]))
@@ -145,6 +164,7 @@ _EXPORTS: list[tuple[set[str], Callable[[Sequence[Record]], Iterator[Record]]]] 
     ({"from", "value"}, _sharegpt),
     ({"role", "parts"}, _gemini),
     ({"type", "ts", "text", "user"}, _slack),
+    ({"type", "ts", "text", "bot_id"}, _slack),
     ({"type", "timestamp", "content", "author", "attachments"}, _discord),
     ({"type", "date", "from_id", "text"}, _telegram),
     ({"sender_name", "timestamp_ms", "content"}, _messenger),

@@ -11,6 +11,7 @@ from dialact.errors import DialactError
 from dialact.transcripts.guard import refuse_leftovers
 from dialact.transcripts.layouts import known
 from dialact.transcripts.layouts.choosing import as_stated, choose
+from dialact.transcripts.layouts.names import without_direction
 from dialact.transcripts.layouts.patterns import Head, Line, Pattern, ends_sentence
 from dialact.transcripts.source import Source, excerpt
 from dialact.transcripts.transcript import Layout, Transcript, Turn
@@ -133,16 +134,20 @@ def _heads(source: Source, cues: Sequence[Sequence[_Piece]]) -> list[dict[int, H
     stated = source.choices.layout
     choice = as_stated(Pattern.stated(stated), lines) if stated else choose(lines, known.IN_CAPTIONS)
     heads = [head for head in choice.heads if places[head.stop - 1][1] >= 0] if choice else []
+    names = {head.speaker for head in heads}
     found: list[dict[int, Head]] = [{} for _ in cues]
     for head in heads:
         number, position = places[head.stop - 1]
-        found[number][position] = head
+        found[number][position] = head._replace(speaker=without_direction(head.speaker, names))
     return found
 
 
 def _carry_names(turns: Sequence[Turn], names: Sequence[str]) -> None:
     """Where a name is written only when the speaker changes, it stands until the next."""
     repeats = sum(name == later for name, later in pairwise(names))
+    # Films name only those who are out of sight, and part the other voices in a cue with dashes.
+    if any(a.place == b.place and not (a.speaker and b.speaker) and a.new_speaker for a, b in pairwise(turns)):
+        return
     if len(set(names)) > 1 and repeats <= len(names) / 10 and len(names) < 0.75 * len(turns):
         for before, turn in pairwise(turn for turn in turns if turn.speaker or plain(turn.text)):
             if turn.speaker is None and not turn.new_speaker:

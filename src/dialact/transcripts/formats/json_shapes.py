@@ -45,7 +45,7 @@ def read_values(source: Source, values: Sequence[Placed]) -> Transcript:
     return convokit.read(source, flat) if convokit.recognises(flat) else read_records(source, flat)
 
 
-def _unwrapped(source: Source, value: object) -> object:
+def _unwrapped(source: Source, value: object) -> Any:
     """An interface wraps its answer in objects, such as `data` and `transcript`, or gives the whole text beside it."""
     if not isinstance(value, dict) or "text" in source.choices.columns:
         return value
@@ -84,20 +84,29 @@ def _talk_key(source: Source, place: str, value: object) -> str | None:
 def _inner_records(
     source: Source, place: str, holder: Mapping[str, Any], key: str, number: int | None
 ) -> Iterator[Placed]:
-    """The turns under `key`. Each holder is a conversation, named by its own id or else by its number."""
+    """The turns under `key`. A holder is a conversation, named by its id or its number, or one speaker's sentences."""
     fields = {heading_key(name): value for name, value in holder.items() if not isinstance(value, list | dict)}
     id_keys = [heading_key(source.choices.columns.get("conversation", "id")), *HEADINGS["conversation"]]
     name = next((fields[key] for key in id_keys if fields.get(key) is not None), number)
-    column = source.choices.columns.get("conversation", "conversation")
+    shared = {} if name is None else {source.choices.columns.get("conversation", "conversation"): name}
+    speaker = _speaker_of_sentences(source, holder, key)
     for position, item in enumerate(holder[key], start=1):
         inner_place = f"{place}, " * (number is not None) + f"item {position} of {excerpt(key)}"
         if inner_key := _talk_key(source, inner_place, item):
-            yield from _inner_records(source, inner_place, item, inner_key, position)
-            continue
-        record = _record(source, inner_place, item)
-        if name is not None and "conversation" not in roles_named(record, source.choices):
-            record = {column: name, **record}
-        yield inner_place, record
+            records = list(_inner_records(source, inner_place, item, inner_key, position))
+        else:
+            records = [(inner_place, _record(source, inner_place, item))]
+        for its_place, record in records:
+            is_named = "conversation" in roles_named(record, source.choices) and not speaker
+            yield its_place, record if is_named else {**(speaker or shared), **record}
+
+
+def _speaker_of_sentences(source: Source, holder: Mapping[str, Any], key: str) -> dict[str, Any]:
+    """The holder's speaker, if its items are timed and name none."""
+    roles = roles_named(next(iter(json_values.objects(holder[key], "")), {}), source.choices)
+    if "speaker" in roles or "start" not in roles:
+        return {}
+    return {field: value for field, value in holder.items() if "speaker" in heading_key(field)}
 
 
 def _record(source: Source, place: str, value: object) -> Mapping[str, Any]:

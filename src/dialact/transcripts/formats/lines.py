@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dialact.transcripts.guard import refuse_leftovers
 from dialact.transcripts.layouts import known, margins
 from dialact.transcripts.layouts.choosing import Choice, as_stated, choose
-from dialact.transcripts.layouts.furniture import furniture, without_numbers
+from dialact.transcripts.layouts.furniture import furniture, without_numbers, without_serials
 from dialact.transcripts.layouts.habits import Habits
 from dialact.transcripts.layouts.patterns import ALL_SPEECH, Head, Line, Pattern
-from dialact.transcripts.layouts.stamps import is_spelt
+from dialact.transcripts.layouts.stamps import WEAK, is_spelt, masked
 from dialact.transcripts.layouts.timing import Draft, lift_bullets, lift_stamps, timed_turns
 from dialact.transcripts.layouts.walk import Walk
 from dialact.transcripts.source import Source, excerpt
@@ -20,12 +20,11 @@ def read(source: Source) -> Transcript:
     if stated == ALL_SPEECH:
         return Transcript([Turn(line.text) for line in lines], Layout.FRAGMENTS, is_laid_out=True)
     lines, running_heads = (lines, []) if stated and stated.startswith("{skip}") else without_numbers(lines)
-    begin = margins.below_notes(lines)
-    notes, lines = lines[:begin], lines[begin:]
     choice = _stated(source, stated, lines) if stated else choose(lines)
-    heads = margins.without_front_matter(choice.heads, lines) if choice else []
-    end = len(lines) if stated else margins.above_notes(lines, heads)
-    notes, lines, heads = notes + lines[end:], lines[:end], [head for head in heads if head.first < end]
+    if notes := set() if stated else margins.notes(lines, choice.heads if choice else []):
+        lines = [line for line in lines if line not in notes]
+        choice = choose(lines)
+    heads = without_serials(margins.without_front_matter(choice.heads, lines)) if choice else []
     habits = Habits.of(lines, heads, choice.pattern if choice else None)
     first, stop = margins.title_stop(lines, heads, habits), margins.footer_start(lines, heads, habits)
 
@@ -42,7 +41,7 @@ def read(source: Source) -> Transcript:
     else:
         source.warn_of_title([line.text for line in lines[:first]])
     if not stated:
-        refuse_leftovers(source, [Turn("\n".join(d.pieces), d.speaker, place=f"line {d.line}") for d in drafts])
+        refuse_leftovers(source, [_to_check(draft, habits) for draft in drafts])
 
     if drafts and not heads:
         source.warn("speakers are not known. To give them, start each turn with a name and a colon")
@@ -62,6 +61,12 @@ def _filled(source: Source) -> Iterator[Line]:
         # A pasted page spells each time out again, for screen readers.
         if line.text and not (is_spelt(line.text) and above.lone_stamp):
             yield line
+
+
+def _to_check(draft: Draft, habits: Habits) -> Turn:
+    """A message's further lines may be an agenda, with a time before each item."""
+    further = [piece for piece in draft.pieces[1:] if not (habits.is_chat and masked(piece).startswith(WEAK))]
+    return Turn("\n".join(draft.pieces[:1] + further), draft.speaker, place=f"line {draft.line}")
 
 
 def _stated(source: Source, template: str, lines: Sequence[Line]) -> Choice:

@@ -81,4 +81,6 @@ def _pieces(content: object) -> list[str | None]:
     if cell_text(fields.get("type")) in _SILENT_PARTS:
         return []
     spoken = [fields[key] for key in _SPOKEN_KEYS if key in fields]
+    if {"value", "annotations"} <= fields.keys():
+        spoken = [fields["value"]]
     return _pieces(spoken) if spoken else [None]

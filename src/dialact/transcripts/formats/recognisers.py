@@ -17,37 +17,30 @@ from dialact.transcripts.timed_words import Word, spelt_as, turns_from_words
 from dialact.transcripts.transcript import Layout, Transcript, Turn
 
 Record = Mapping[str, Any]
+# From a whole result to its phrases.
+Finder = Callable[[Any], list[Record]]
 
 # Where the makers put each thing, the best first. A time comes with its unit, unless the maker decides that.
-_TEXTS = (
-    "punctuated_word",
-    "display",
-    "displayText",
-    "DisplayText",
-    "text",
-    "transcript",
-    "word",
-    "content",
-    "value",
-    "Content",
+_TEXTS = ("punctuated_word", "display", "displayText", "text", "transcript", "word", "content", "value")
+_SPEAKERS = (
+    *("speaker", "speaker_label", "speaker_id", "speakerLabel", "speakerTag", "speakerId"),
+    *("participantRole", "participantId", "participant.name"),
 )
-_SPEAKERS = ("speaker", "speaker_label", "speaker_id", "speakerLabel", "speakerTag", "SpeakerId")
-_SPEAKERS += ("ParticipantRole", "ParticipantId", "participant.name")
 _CHANNELS = ("channel", "channel_label", "channelTag")
-_WORDS = ("displayWords", "words", "elements", "Items")
+_WORDS = ("displayWords", "words", "elements", "items", "result")
 _TICK, _MILLISECOND = 1e-7, 1e-3
 _STARTS = {
-    **dict.fromkeys(("offsetInTicks", "Offset"), _TICK),
-    **dict.fromkeys(("offsetMilliseconds", "offsets.from", "BeginOffsetMillis", "start_ms"), _MILLISECOND),
+    "offsetInTicks": _TICK,
+    **dict.fromkeys(("offsetMilliseconds", "offsets.from", "beginOffsetMillis", "start_ms"), _MILLISECOND),
     **dict.fromkeys(("start", "start_time", "startTime", "startOffset", "timestamp.0", "timestamps.from", "offset")),
     **dict.fromkeys(("ts", "start_timestamp.relative", "start_timestamp")),
 }
 _ENDS = {
-    **dict.fromkeys(("offsets.to", "EndOffsetMillis", "end_ms"), _MILLISECOND),
+    **dict.fromkeys(("offsets.to", "endOffsetMillis", "end_ms"), _MILLISECOND),
     **dict.fromkeys(("end", "end_time", "endTime", "endOffset", "timestamp.1", "timestamps.to")),
     **dict.fromkeys(("end_ts", "end_timestamp.relative", "end_timestamp")),
 }
-_DURATIONS = {"durationInTicks": _TICK, "Duration": _TICK, "durationMilliseconds": _MILLISECOND, "duration": None}
+_DURATIONS = {"durationInTicks": _TICK, "durationMilliseconds": _MILLISECOND, "duration": None}
 _UNKNOWN_SPEAKERS = ("", "?")
 _CONTROL_TOKEN = re.compile(r"\[(?:_[A-Z]+_\d*|SPEAKER_TURN)\]")
 
@@ -93,24 +86,24 @@ def _whisper_cpp(result: Record) -> list[Record]:
     return [{**phrase, "new_speaker": change} for phrase, change in zip(phrases, changes, strict=False)]
 
 
-def _deepgram_live(result: Record) -> list[Record]:
+def _deepgram_live(result: Sequence[Record]) -> list[Record]:
     """Interim results are repeated in the final one."""
     finals = [each for each in objects(result, "") if each.get("is_final") and objects(each, "channel.alternatives")]
     return [{**each, **_best(each["channel"]), "channel": at(each, "channel_index.0")} for each in finals]
 
 
-def _under(*paths: str) -> Callable[[Record], list[Record]]:
+def _under(*paths: str) -> Finder:
     """The first of these lists that is filled."""
     return lambda result: next(filter(None, (objects(result, path) for path in paths)), [])
 
 
-def _bare(path: str) -> Callable[[Record], list[Record]]:
+def _bare(path: str) -> Finder:
     """Bare words are one long phrase."""
     return lambda result: [{"words": objects(result, path)}]
 
 
 # The paths that give a maker away, where its phrases are, and the unit of its plain numbers.
-_MAKERS: list[tuple[tuple[str, ...], Callable[[Record], list[Record]], float]] = [
+_MAKERS: list[tuple[tuple[str, ...], Finder, float]] = [
     (("results.transcripts",), _aws, 1),
     (("results.channels",), _deepgram, 1),
     (("results.utterances",), _deepgram, 1),
@@ -130,9 +123,10 @@ _MAKERS: list[tuple[tuple[str, ...], Callable[[Record], list[Record]], float]] =
     (("text", "words.0.start"), lambda result: [result], 1),  # Whisper's words alone
 ]
 # The same for files that are a list, or have a record a line.
-_LISTS: list[tuple[tuple[str, ...], Callable[[Record], list[Record]], float]] = [
+_LISTS: list[tuple[tuple[str, ...], Finder, float]] = [
     (("0.timestamp.0", "0.text"), _under(""), 1),  # Hugging Face
-    (("0.RecognitionStatus", "0.Offset"), _under(""), 1),  # Azure's SDK
+    (("0.RecognitionStatus", "0.Offset"), _under(""), _TICK),  # Azure's SDK
+    (("0.text", "0.result.0.conf"), _under(""), 1),  # Vosk
     (("0.words.0.start_timestamp",), _under(""), 1),  # Recall
     (("0.is_final", "0.channel.alternatives"), _deepgram_live, 1),
     (("0.word", "0.start", "0.end"), _bare(""), 1),
@@ -246,8 +240,9 @@ def _word(record: Record, unit: float) -> Word:
 
 
 def _best(record: Record) -> Record:
-    """The record with its likeliest reading merged in."""
-    return {**record, **next(iter(objects(record, "alternatives") or objects(record, "nBest")), {})}
+    """The record with its likeliest reading merged in. Some makers begin each key with a capital."""
+    best: Record = next(filter(None, (objects(record, key) for key in ("alternatives", "nBest", "NBest"))), [{}])[0]
+    return {key[:1].lower() + key[1:]: value for key, value in {**record, **best}.items()}
 
 
 def _without_text(record: Record) -> Record:
@@ -256,7 +251,8 @@ def _without_text(record: Record) -> Record:
 
 
 def _first(record: Record, keys: Sequence[str]) -> object:
-    return next((value for key in keys if (value := at(record, key)) is not None), None)
+    found = (at(record, key) if "." in key else record.get(key) for key in keys)
+    return next((value for value in found if value is not None), None)
 
 
 def _speaker(record: Record) -> str | None:

@@ -1,16 +1,20 @@
 """Which tiers are speech: what ELAN's and Praat's files share."""
 
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from dialact.transcripts.layouts.names import Look, look
+from dialact.transcripts.layouts.patterns import ends_sentence
 from dialact.transcripts.source import Origin, excerpt
+from dialact.transcripts.tables.headings import heading_key
 from dialact.transcripts.transcript import Layout, Transcript, Turn
 
 NOT_SPEECH = re.compile(
     r"(?<![a-z])(?:act|action|comment|event|gaze|gesture|gloss|hand|noise|note|posture|ref|translation"
-    r"|phone|phoneme|syllable|tone|pitch|silence|pos)s?(?![a-z])",
+    r"|phone|phoneme|syllable|tone|pitch|silence|pos|topic|emotion|code|label|tag|task|section|language)s?(?![a-z])",
     re.IGNORECASE,
 )
 
@@ -23,9 +27,23 @@ class Tier(NamedTuple):
 
 
 def read_tiers(origin: Origin, tiers: Sequence[Tier]) -> Transcript:
-    chosen = _named_tiers(origin, tiers) if origin.choices.tiers else _speech_tiers(origin, tiers)
+    names = next((tier for tier in tiers if len(tiers) > 1 and _holds_names(tier)), None)
+    others = [tier for tier in tiers if tier is not names]
+    chosen = _named_tiers(origin, tiers) if origin.choices.tiers else _speech_tiers(origin, others)
     turns = sorted((turn for tier in chosen for turn in tier.turns), key=lambda turn: turn.start or 0)
+    if names and len(chosen) == 1 and chosen[0] is not names:
+        for turn in turns:
+            middle = ((turn.start or 0) + (turn.end or 0)) / 2
+            position = bisect(names.turns, middle, key=lambda name: name.start or 0)
+            if position and middle <= (names.turns[position - 1].end or 0):
+                turn.speaker = names.turns[position - 1].text
     return Transcript(turns, Layout.FRAGMENTS)
+
+
+def _holds_names(tier: Tier) -> bool:
+    """A tier "speaker" may say who speaks on another."""
+    is_named_so = heading_key(tier.name).removesuffix("s") in ("speaker", "spk", "who", "participant")
+    return is_named_so and not any(look(t.text[:100]) is Look.SPEECH or ends_sentence(t.text) for t in tier.turns)
 
 
 def _named_tiers(origin: Origin, tiers: Sequence[Tier]) -> list[Tier]:

@@ -3,17 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from dialact.transcripts.layouts import known
 from dialact.transcripts.layouts.names import Look, is_front_matter, look
 from dialact.transcripts.layouts.patterns import Head, Line, Pattern, ends_sentence
 from dialact.transcripts.layouts.places import MOST, Places
-from dialact.transcripts.layouts.stamps import MASKS
+from dialact.transcripts.layouts.stamps import FIRM, MASKS, WEAK, masked
 
 _LINES_SAMPLED = 400
 _MARKS_TRIED = 4
-_MARK = re.compile(rf"(?<=[^\s{MASKS}])(?: ?[^\w\s.,;'’\"“”?!…%&+(\[<{{{MASKS}]{{1,3}}(?= )|\||\t| (?= ))")
+_MARK = re.compile(rf"(?<=[^\s{MASKS}])(?: ?(?!\)\S)[^\w\s.,;'’\"“”?!…%&+(\[<{{{MASKS}]{{1,3}}(?= )|\||\t| (?= ))")
 
 
 class Choice(NamedTuple):
@@ -57,6 +58,7 @@ def _as_field(mark: str) -> str:
 def _evidence(choice: Choice) -> float:
     """Each turn counts for more where its name looks like one, recurs, has a stamp or is written twice."""
     counts = Counter(head.speaker.casefold() for head in choice.heads)
+    firsts = {head.first for head in choice.heads}
     # A looser pattern fits the same turns and a little speech besides, which must not tip the scale.
     weight = 0.8 if choice.pattern.is_faint and not choice.pattern.is_chat else 1
     return weight * sum(
@@ -65,6 +67,7 @@ def _evidence(choice: Choice) -> float:
         + 2 * bool(head.start)
         + (head.stop - head.first > 2)
         for head in choice.heads
+        if head.text or head.stop not in firsts
     )
 
 
@@ -72,9 +75,24 @@ def _are_above_speech(heads: Sequence[Head], lines: Sequence[Line]) -> bool:
     """Where a name has its line to itself, speech is below. In "[0:03] Yeah", the word is the speech."""
     alone = [head for head in heads if not head.text]
     named = [head for head in alone if look(head.speaker) is not Look.SPEECH and head.stop < len(lines)]
-    with_speech = [head for head in named if not lines[head.stop].leading_stamp[0]]
-    stamped = sum(all(line.leading_stamp) for line in lines)
+    # Among stamps that nobody would say, a bare "10:30" is speech.
+    are_firm = all(masked(head.start).startswith(FIRM) for head in alone)
+    leading = {i for i, line in enumerate(lines) if line.leading_stamp[0] and not (are_firm and line.mask[0] == WEAK)}
+    with_speech = [head for head in named if head.stop not in leading]
+    stamped = sum(bool(lines[i].leading_stamp[1]) for i in leading)
     return len(alone) * 2 <= len(heads) or len(with_speech) * 2 >= max(len(alone), stamped)
+
+
+def _wrapped(heads: Sequence[Head], lines: Sequence[Line]) -> int:
+    """How many lines go on with a sentence that a later line of the same turn ends."""
+    stops = [*(head.first for head in heads[1:]), len(lines)]
+    turns = (lines[head.stop - bool(head.text) : stop] for head, stop in zip(heads, stops, strict=True))
+    return sum(
+        not (ends_sentence(line.text) or below.after_blank or below.lone_stamp or line.lone_stamp)
+        for turn in turns
+        if turn and ends_sentence(turn[-1].text)
+        for line, below in pairwise(turn)
+    )
 
 
 def _is_credible(choice: Choice, lines: Sequence[Line]) -> bool:
@@ -87,7 +105,7 @@ def _is_credible(choice: Choice, lines: Sequence[Line]) -> bool:
     below = [line for line in lines[heads[0].first :] if not line.lone_stamp]
     recurring = sum(counts[head.speaker.casefold()] > 1 for head in heads)
     # The share of the lines of speech that open a turn.
-    covered = len(heads) / max(len(below) - sum(not head.text for head in heads), 1)
+    covered = len(heads) / max(len(below) - sum(not head.text for head in heads) - _wrapped(heads, lines), 1)
     is_stamped = sum(bool(head.start) for head in heads) * 2 > len(heads)
     are_names = sum(look(head.speaker) is Look.NAME for head in heads) >= MOST * len(heads)
     are_codes = all(head.speaker.isupper() or head.speaker[-1].isdigit() for head in heads)
@@ -103,6 +121,8 @@ def _is_credible(choice: Choice, lines: Sequence[Line]) -> bool:
         return bool(recurring or are_codes or is_throughout or is_first)
     if recurring * 2 >= len(heads) and len(counts) > 1:
         return is_stamped or (covered > 0.1 and (not follows_speech or counts.most_common(2)[1][1] > 1))
+    if len(heads) > 1 and all(head.is_firm and head.text for head in heads) and covered > 0.3:
+        return True
     if covered < MOST or len(heads) < 2 or (follows_speech and not recurring):
         return False
     below_each = [lines[head.stop].text for head in heads if not head.text]

@@ -12,6 +12,7 @@ from dialact.transcripts.layouts.patterns import Head, Line, ends_sentence
 
 _LINE_NUMBER = re.compile(r"[\[(]?(\d{1,5})(?:[.)\]:]?(?:\s+|$)|\|)(?:\| *)?")
 _LABEL = re.compile(r"([^\W\d][^:]{0,30}):")
+_COUNTED = re.compile(r"(\D*?[^\W\d])[ .#]?(\d{1,5})")
 _INITIALS = re.compile(r"[A-Z]{1,3}")
 
 
@@ -42,6 +43,16 @@ def without_numbers(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     return kept, running_heads
 
 
+def without_serials(heads: list[Head]) -> list[Head]:
+    """The labels "Q1", "A1", "Q2" and "A2" are two speakers, whose turns are counted."""
+    labels = [label for head in heads if (label := _COUNTED.fullmatch(head.speaker))]
+    numbers, stems = [int(label[2]) for label in labels], {label[1] for label in labels}
+    are_counted = len({label[0] for label in labels}) == len(heads) >= 2 * len(stems) > 2 and numbers == sorted(numbers)
+    return (
+        [head._replace(speaker=label[1]) for head, label in zip(heads, labels, strict=True)] if are_counted else heads
+    )
+
+
 def _is_serial(lines: Sequence[Line], i: int) -> bool:
     opens_a_turn = i + 1 < len(lines) and (lines[i + 1].has_stamp or _LABEL.match(lines[i + 1].text))
     return lines[i].text.isdecimal() and bool(opens_a_turn) and not (i and lines[i - 1].text.endswith(":"))
@@ -51,7 +62,7 @@ def furniture(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -> s
     """The numbers of the lines that only their place shows not to be speech."""
     positions = [*_on_messages(lines, heads)] if habits.is_chat else []
     if not habits.is_export:
-        positions += [*_above_turns(lines, heads, habits), *_running_heads(lines)] if heads else _chapters(lines)
+        positions += [*_above_turns(lines, heads, habits), *_running_heads(lines, heads)] if heads else _chapters(lines)
     return {lines[position].number for position in positions}
 
 
@@ -77,12 +88,13 @@ def _above_turns(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -
     yield from (position for its in repeated.values() if len(its) >= max(2, len(heads) / 2) for position in its)
 
 
-def _running_heads(lines: Sequence[Line]) -> list[int]:
-    """What comes back beside the numbers of pages."""
-    pages = [i for i, line in enumerate(lines) if known.PAGE_NUMBER.fullmatch(line.text)]
-    beside = [j for i in pages for j in (i - 1, i + 1) if 0 <= j < len(lines) and is_heading(lines[j].text)]
-    counts = Counter(lines[j].text for j in beside)
-    return [j for j in beside if counts[lines[j].text] >= max(2, len(pages) / 2)]
+def _running_heads(lines: Sequence[Line], heads: Sequence[Head]) -> list[int]:
+    """What comes back beside the numbers of pages, and those numbers."""
+    pages = [i for i, line in enumerate(lines) if line.text.isdecimal() or known.PAGE_NUMBER.fullmatch(line.text)]
+    free = set(range(len(lines))) - {i for head in heads for i in range(head.first, head.stop + (not head.text))}
+    beside = [(i, j) for i in pages for j in (i - 1, i + 1) if {i, j} <= free and is_heading(lines[j].text)]
+    counts = Counter(lines[j].text for _, j in beside)
+    return [k for i, j in beside if counts[lines[j].text] >= max(2, len(pages) / 2) for k in (i, j)]
 
 
 def _chapters(lines: Sequence[Line]) -> list[int]:

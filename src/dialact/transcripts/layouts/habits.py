@@ -7,7 +7,7 @@ from typing import Self
 
 from dialact.transcripts.layouts import known
 from dialact.transcripts.layouts.patterns import Head, Line, Pattern
-from dialact.transcripts.layouts.stamps import FIRM, is_dated, is_time_of_day
+from dialact.transcripts.layouts.stamps import FIRM, WEAK, is_dated, is_time_of_day, masked
 
 _HEADS_SAMPLED = 50
 _HOUR_AND_MINUTE = re.compile(r"\W?(?!0?0:)\d\d?:\d\d\W?")
@@ -26,6 +26,7 @@ class Habits:
     # "10:30", alone or before other words, is a stamp only in a file that keeps putting one there.
     trusts_lone_times: bool
     trusts_leading_times: bool
+    has_times_of_day: bool
 
     @classmethod
     def of(cls, lines: Sequence[Line], heads: Sequence[Head], pattern: Pattern | None) -> Self:
@@ -38,6 +39,8 @@ class Habits:
             or (opens_a_day and _HOUR_AND_MINUTE.fullmatch(first.start))
         )
         lone = [i for i, line in enumerate(lines) if line.lone_stamp]
+        leading = [stamp for line in lines if (stamp := line.leading_stamp[0])]
+        may_be_weak = not any(stamps) or any(masked(stamp).startswith(WEAK) for stamp in stamps)
         answers = [i for i in lone if i and lines[i - 1].text.endswith("?")]
         return cls(
             is_export=sum(map(is_dated, stamps)) * 2 > len(stamps),
@@ -49,13 +52,17 @@ class Habits:
             and not any(stamps)
             and lone[0] > first.first
             and lone[-1] == len(lines) - 1,
-            trusts_lone_times=any(stamps) or lone[:1] == [0] or len(lone) > 1 + (answers[:1] == lone[:1]),
-            trusts_leading_times=sum(bool(line.leading_stamp[0]) for line in lines) > max(2, len(lines) / 2),
+            trusts_lone_times=may_be_weak
+            and (any(stamps) or lone[:1] == [0] or len(lone) > 1 + (answers[:1] == lone[:1])),
+            trusts_leading_times=may_be_weak and len(leading) > max(2, len(lines) / 2),
+            has_times_of_day=is_chat or sum(map(is_time_of_day, leading)) > max(1, len(leading) / 2, len(heads) / 4),
         )
 
     def stamp_and_rest(self, line: Line, *, awaits_speech: bool = False) -> tuple[str, str]:
         """The stamp that opens a line, if any, and the rest. A turn's first words may well be a time."""
         stamp, rest = line.leading_stamp
         is_trusted = (self.trusts_leading_times if rest else self.trusts_lone_times) and not awaits_speech
+        # Where stamps count from the start of a recording, "8:30 pm" is a time that someone says.
+        is_trusted &= self.has_times_of_day or not is_time_of_day(stamp)
         is_stamp = is_dated(stamp) if self.is_export else is_trusted or FIRM in line.mask[: len(line.text) - len(rest)]
         return (stamp, rest) if stamp and is_stamp else ("", line.text)

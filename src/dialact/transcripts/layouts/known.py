@@ -38,9 +38,10 @@ PATTERNS = (
     # The chat of Zoom and Webex
     Pattern(
         (
-            "{start} {skip=[Ff]rom} {speaker} {skip=[Tt]o} {skip}: {text}",
+            "{start} {skip=[Ff]rom|Von|Van|De|Da} {speaker} {skip=[Tt]o|an|aan|à|a|para} {skip}: {text}",
             "{start} {skip=[Ff]rom} {speaker}: {text}",
             "{skip=[Ff]rom} {speaker} {skip=[Tt]o} {skip} {start}{skip=:?}\n{text}",
+            "{speaker} to {skip=(?i:everyone|me|you|[a-z ]*panelists)(?: \\([\\w ]+\\))?} {start}\n{text}",
         ),
         is_chat=True,
     ),
@@ -78,28 +79,32 @@ ENDING = _any_of(
     r"transcri(?:bed|pt|ption)(?: \w+)? (?:by|with|using) (?:https?://)?[\w-]+\.\w{2,4}\S*",
     r"[\W_]*(?:end of (?:the )?(?:transcript|interview|recording|audio|file|call|tape|episode)\w*[\d: ]*"
     r"|(?:interview|recording|transcript|audio) ends|(?-i:END|ENDS|THE END))[\W_]*",
-    r"exported \d+ message\(s\)",
+    r"exported \d+ message\(s\)|\(whereupon, .* (?:submitted|adjourned|concluded)\.?\)",
 )
 # Not speech, even under a speaker's name.
 NOTICE = _any_of(
     ENDING.pattern,
     r"[^.?!]{1,80} (?:started|stopped) transcription",
     r"([-=_*~#—])(?: ?\1){2,}",
-    r"<(?:[^<>]*m[eé]di[^<>]*|[^<>]*: \S+\.\w{3,4})>|(?:image|video|audio|sticker|gif|document|contact card) omitted",
-    r"\S+\.\w{3,4} \(\w+ \w+\)|(?:this message was|you) deleted(?: this message)?\.?|missed (?:voice|video) call",
+    r"<(?:[^<>]*m[eéí]di[^<>]*|[^<>]* omitted|[^<>]*: \S+\.\w{3,4})>",
+    r"(?:image|video|audio|sticker|gif|document|contact card) omitted",
+    r"(?:\S+\.\w{3,4} \(\w+ \w+|.{1,100}\.\w{3,4} \(file attached)\)|location: https://\S+",
+    r"waiting for this message.*|(?:this message was|you) deleted(?: this message)?\.?|missed (?:voice|video) call",
     r"messages (?:and calls|to this \w+) are (?:now secured with )?end-to-end encrypt.*",
     r"(?:\*{3}|-!-|-->|<--) \S+ .*|[^*]+ \*{3}|<!--.*-->|!\[[^\[\]]*\]\(\S+\)",
     r"pinned a message\.|joined the server\.|(?:last reply .{1,30})?view thread",
     r"(?:reacted to|replying to|removed an? \S+ reaction from) [\"“].*|\(edited\)",
 )
+# What whisper.cpp prints round its transcript.
+LOG = re.compile(r"(?:(?:whisper|ggml|output)_\w+|system_info): |main: (?:processing|WARNING)")
 # What follows one of these in a message is not speech.
 APPENDIX = _any_of(r"\{(?:reactions|attachments|embed|stickers)\}|tapbacks:")
 # The headings that note-takers put above a transcript or below it, and the transcript's own.
 NOTES = _any_of(
     r"[\W_]*(?:(?:meeting|call|key|ai|show|suggested) )?(?:summary|notes|overview|action items|next steps|takeaways"
-    r"|highlights|participants|chat messages|links|resources)[\W_]*"
+    r"|highlights|participants|chat messages|links|resources)[*_: ]*"
 )
-TRANSCRIPT = _any_of(r"[\W_]*(?:(?:full|meeting|call|raw|interview|episode) )?transcript(?:ion)?[\W_]*")
+TRANSCRIPT = _any_of(r"[\W_]*(?:(?:full|meeting|call|raw|interview|episode) )?transcript(?:ion)?[*_:= -]*")
 REACTION = _any_of(r"(?::[\w+-]+:)+")
 IN_BRACKETS = _any_of(r"\[[^\[\]]*\]\.?|\(\(?[^()]*\)\)?")
 PAGE_NUMBER = _any_of(r"\W*page \d+(?: of \d+)?\W*|- ?\d+ ?-")

@@ -56,25 +56,30 @@ def without_front_matter(heads: list[Head], lines: Sequence[Line]) -> list[Head]
     return heads[stop:]
 
 
-def below_notes(lines: Sequence[Line]) -> int:
-    """Where a transcript begins that has its own heading, under a summary of any length."""
-    heading = next((i for i, line in enumerate(lines) if known.TRANSCRIPT.fullmatch(line.text)), 0)
-    has_notes = any(known.NOTES.fullmatch(line.text) and not ends_sentence(line.text) for line in lines[:heading])
-    return heading + 1 if has_notes and len(lines) > heading + 2 else 0
+def notes(lines: Sequence[Line], heads: Sequence[Head]) -> set[Line]:
+    """What a note-taker or a recogniser adds above the talk or below it, at any length."""
+    counts = Counter(head.speaker for head in heads)
+    talk = next((head.first for head in heads if counts[head.speaker] > 1), len(lines))
+    headings = [i for i, line in enumerate(lines) if known.NOTES.fullmatch(line.text)]
+    begin = 0
+    if headings and headings[0] < talk:
+        begin = next(
+            (i + 1 for i in range(headings[0], len(lines) - 1) if known.TRANSCRIPT.fullmatch(lines[i].text)), 0
+        )
+    end = next(
+        (i for i in headings[-_LONGEST_FOOTER:] if i > max(begin, talk) and _ends_talk(i, lines, heads)), len(lines)
+    )
+    return {line for i, line in enumerate(lines) if not begin <= i < end or known.LOG.match(line.text)}
 
 
-def above_notes(lines: Sequence[Line], heads: Sequence[Head]) -> int:
-    """Where notes begin below the turns. Their items may have names, but are not stamped or ended as sentences."""
-    for i in range(heads[1].stop if heads[1:] else len(lines), len(lines)):
-        line = lines[i]
-        is_set_apart = line.after_blank or known.NOTICE.fullmatch(lines[i - 1].text)
-        if is_set_apart and known.NOTES.fullmatch(line.text) and not ends_sentence(line.text):
-            last = max(head for head in heads if head.first < i)
-            is_said = last.speaker.casefold() in ASSISTANTS or (not last.text and last.stop == i)
-            later = [head for head in heads if head.first > i]
-            if not is_said and not any(head.start or not head.text or ends_sentence(head.text) for head in later):
-                return i
-    return len(lines)
+def _ends_talk(i: int, lines: Sequence[Line], heads: Sequence[Head]) -> bool:
+    """The items under a heading may have names, but are not stamped or ended as sentences. A message may hold one."""
+    last = max(head for head in heads if head.first < i)
+    is_ruled_off = known.NOTICE.fullmatch(lines[i - 1].text)
+    is_in_message = last.speaker.casefold() in ASSISTANTS or (is_time_of_day(last.start) and not is_ruled_off)
+    if is_in_message or not (lines[i].after_blank or is_ruled_off) or (not last.text and last.stop == i):
+        return False
+    return not any(head.start or not head.text or ends_sentence(head.text) for head in heads if head.first > i)
 
 
 def title_stop(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -> int:

@@ -77,6 +77,11 @@ def look(name: str) -> Look:
         return Look.SPEECH
     if len(words) <= 3 and not plain(f"({name})"):
         return Look.SPEECH
+    if (
+        lower[-1] in ("at", "by", "from", "to", "until", "around", "about", "for", "and", "of")
+        and words[-1][1].islower()
+    ):
+        return Look.SPEECH
     capitalised = not words[0].islower() and not any(word.islower() and word not in _PARTICLES for word in words)
     clause_words = sum(word in _CLAUSE_WORDS for word in lower)
     if capitalised and len(words) <= _MOST_WORDS and clause_words <= (len(words) <= 2):
@@ -84,8 +89,6 @@ def look(name: str) -> Look:
     # "Minh Do Van" is a name, and "What Happened Next" is not.
     if name.istitle() and clause_words < len(words) <= 4:
         return Look.PHRASE
-    if lower[-1] in ("at", "by", "from", "to", "until", "around", "about", "for", "and", "of"):
-        return Look.SPEECH
     if clause_words and lower not in (["me"], ["you"], ["them"]):
         return Look.SPEECH
     return Look.HANDLE if _LINKING_WORDS.isdisjoint(lower) and len(words) <= 2 * _MOST_WORDS else Look.PHRASE

@@ -27,10 +27,9 @@ _AFTER_A_STAMP = r"[ \t*_|•·,:@–—-]*+"
 _LONE_STAMP = re.compile(rf"{_OPENING}({MASKED})[ *_:\])-]*+")
 _LEADING_STAMP = re.compile(rf"[*_#•>@ -]{{0,6}}({MASKED})[ \t*_:|–—-]*+")
 _TRAILING_STAMP = re.compile(rf"[{MASKS}][ *_:\])]*+$")
-# What a page attaches to a stamp: a link to that moment, or a receipt.
-_ATTACHED = re.compile(
-    r"\[(\[?[\d:.]{4,12}\]?)\]\((?:[^()\s]|\(\w*\)){1,300}\)|(?<=\d [AP]M) \(Read by (?:you|them) after [\w ,]+\)$"
-)
+# What a page attaches to a stamp or a name: a link, or a receipt.
+_LINK = re.compile(r"(?:\[[\[`]?([\d:.]{4,12})[\]`]?\]|^\[([^\[\]]{1,60})\](?=\S+\):))\((?:[^()\s]|\(\w*\)){1,300}\)")
+_RECEIPT = re.compile(r"(?<=\d [AP]M) \(Read by (?:you|them) after [\w ,]+\)$")
 _SENTENCE_END = re.compile(r"[.?!…][\"'”’)\]]*$")
 
 
@@ -43,7 +42,7 @@ class Line(NamedTuple):
     @classmethod
     def of(cls, number: int, text: str, after_blank: bool = False) -> Self:
         visible = in_english(text.translate(_INVISIBLE).strip())
-        visible = _ATTACHED.sub(lambda found: f"[{found[1].strip('[]')}]" if found[1] else "", visible)
+        visible = _RECEIPT.sub("", _LINK.sub(r"[\1\2]", visible)) if "(" in visible else visible
         return cls(number, visible, masked(visible), after_blank)
 
     @property
@@ -171,10 +170,14 @@ def _head(first: int, found: re.Match[str], text: str) -> Head:
             # Otter and Teams set a name apart from its time, as nobody does in "See you at 10:30".
             set_apart = found.string.endswith(("  ", "\t", "— ", "| ", "• "), 0, found.start(group))
             is_firm |= field == "start" and (value[0] == FIRM or set_apart or found.start(group) == found.start())
+    name, opening = cleaned(fields.get("speaker", "")), found[0].removesuffix(fields.get("text", ""))
+    # Underscores on one side are part of a handle. On both, they are emphasis.
+    if name and (marks := "_" * opening.replace(name, "").count("_")):
+        name = next((handle for handle in (marks + name, name + marks) if handle in opening), name)
     return Head(
         first,
         first + found[0].count("\n") + 1,
-        cleaned(fields.get("speaker", "")),
+        name,
         fields.get("text", "").strip(),
         fields.get("start", ""),
         fields.get("end", ""),

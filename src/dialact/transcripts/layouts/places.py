@@ -33,6 +33,11 @@ class Places:
         self._is_chat = sum(map(is_time_of_day, stamps)) * 2 > len(stamps)
         self._always_stamped = self._is_export or sum(bool(p.start) for p in plausible) >= MOST * len(plausible)
         self._is_punctuated = sum(ends_sentence(line.text) for line in lines) * 3 > len(lines)
+        self._usual_stamps = {_kind_of_stamp(p) for p in plausible if p.start and self._recurs(p)}
+        self._has_handles = any(look(p.speaker) is Look.HANDLE and self._recurs(p) for p in plausible)
+        # Where turns are paragraphs or cues, the lines within one are no places for a name.
+        opens = [self._opens_a_block(first) for first in self._familiar or (place.first for place in plausible)]
+        self._is_in_blocks = sum(opens) >= max(2, MOST * len(opens))
         self._slots = self._count_slots(plausible)
         # An assistant's answers are full of labels, and only two take part in such talk.
         opening = [
@@ -46,9 +51,12 @@ class Places:
             own = (line for place in self._places for line in self._lines[place.first : place.stop])
             usual = {line.stamp_edges for line in own if line.has_stamp}
             return sum(line.has_stamp and line.stamp_edges in usual for line in self._lines)
-        count = sum(not line.lone_stamp for line in self._lines[self._places[0].first :])
-        # A name on a line of its own has a line of speech to itself too.
+        body = [i for i in range(self._places[0].first, len(self._lines)) if not self._lines[i].lone_stamp]
+        if self._is_in_blocks:
+            return sum(map(self._opens_a_block, body))
         starts = {place.first for place in plausible}
+        count = sum(i in starts or not self._is_mid_sentence(i) for i in body)
+        # A name on a line of its own has a line of speech to itself too.
         alone = [place for place in plausible if not place.text and self._recurs(place)]
         is_paired = alone and sum(place.stop + 1 in starts for place in alone) >= MOST * (len(alone) - 1)
         return (count + 1) // 2 if is_paired else count
@@ -78,6 +86,8 @@ class Places:
             return False
         if self._always_stamped and not place.start:
             return not self._is_export and name in self._stamped_names
+        if place.start and self._usual_stamps and not (place.is_firm or _kind_of_stamp(place) in self._usual_stamps):
+            return False
         if place.is_firm and (place.stop - place.first == 1 or not self._pattern.is_faint):
             is_vouched_for = self._is_chat or len(self._places) >= MOST * self._slots
             if kind is Look.SPEECH:
@@ -94,17 +104,28 @@ class Places:
             return place.first < self._second_familiar or place.text.endswith("?")
         if self._is_bulleted(place) not in self._usual_bullets:
             return False
-        above = self._lines[place.first - 1] if place.first else Line.of(0, ".")
-        is_mid_sentence = self._is_punctuated and not (ends_sentence(above.text) or above.lone_stamp or place.start)
+        if self._is_in_blocks and self._pattern.is_faint and not (place.start or self._opens_a_block(place.first)):
+            return False
+        is_mid_sentence = self._is_mid_sentence(place.first) and not place.start
         if kind is Look.NAME:
+            above = self._lines[place.first - 1]
             # Wrapping can put a name before a colon too: "we went to / Paris: it rained".
             is_wrapped = is_mid_sentence and len(above.text) > _WRAPPED_WIDTH and place.text[:1].islower()
             is_wrapped &= not self._pattern.is_faint
             return not (is_wrapped or (self._pattern.is_faint and ends_sentence(place.speaker)))
         if is_mid_sentence and place.text:
             return kind is Look.HANDLE and len(self._places) >= self._slots
-        is_dense = len(self._places) >= MOST * self._slots
+        is_like_the_rest = self._has_handles and len(place.speaker.split()) < 3 and not self._pattern.is_faint
+        is_dense = is_like_the_rest or len(self._places) >= MOST * self._slots
         return is_dense and (kind is Look.HANDLE or (len(self._places) > 4 and bool(place.text or place.start)))
+
+    def _opens_a_block(self, i: int) -> bool:
+        return i == 0 or self._lines[i].after_blank or bool(self._lines[i - 1].lone_stamp)
+
+    def _is_mid_sentence(self, i: int) -> bool:
+        above = self._lines[i - 1]
+        is_closed = ends_sentence(above.text) or above.stamp_edges[1]
+        return self._is_punctuated and not (is_closed or self._opens_a_block(i))
 
     def _recurs(self, place: Head) -> bool:
         return self._counts[place.speaker.casefold()] > 1
@@ -120,6 +141,10 @@ class Places:
         if below.lone_stamp and FIRM in below.mask:
             return False
         return self._recurs(place) or not (place.stop in self._familiar or below.lone_stamp)
+
+
+def _kind_of_stamp(place: Head) -> tuple[bool, bool]:
+    return place.is_firm, is_time_of_day(place.start)
 
 
 def _is_sentence(label: str) -> bool:

@@ -39,8 +39,9 @@ _SECONDS = r"\d{1,6}(?:\.\d{1,9})? ?s\b|\d{1,6}\.\d{1,9}"
 # Pages that are read aloud spell a time out beside its digits, and both get pasted.
 _MOMENT = (
     rf"(?:{DAY})(?:,? {{1,2}}(?:(?:at|à|um|om|kl\.|klo|às|-) )?|t)(?:{_CLOCK}|{_DOTTED})(?:{_HALF})?(?:{_ZONE})?"
-    rf"|(?:{_CLOCK})(?:{_HALF})?(?:, (?:{_DATE})|{_SPELT})?|(?:{_SPELT})(?:{_CLOCK})|{_SHORT}"
-    r"|(?:\d hours? )?\d\d? minutes? \d\d? seconds?"
+    rf"|(?:{_CLOCK})(?:{_HALF}(?: [ecmp][sd]t\b)?)?"
+    rf"(?:, (?:{_DATE}|(?:{_MONTH} {_DAY}|{_DAY} {_MONTH})(?= - ))|{_SPELT})?"
+    rf"|(?:{_SPELT})(?:{_CLOCK})|{_SHORT}|(?:\d hours? )?\d\d? minutes? \d\d? seconds?"
 )
 _TO = r" {0,3}(?:-{1,2} ?>|→|[-–—~,/]|to) {0,3}|\t| (?!\d\d?:\d\d(?![:.,]\d))"
 _BRACKETED = (
@@ -66,50 +67,13 @@ _PARTS = (
 _UNITS = {"h": 3600, "m": 60, "s": 1}
 _DATED = re.compile(rf"(?:{_DATE})\D{{1,6}}\d\d?[:.]\d|, (?:{_DATE})", re.IGNORECASE)
 # Phones write the half of the day in their own language, before the clock or after it.
-_HALVES = dict.fromkeys(
-    [
-        "上午",
-        "凌晨",
-        "清晨",
-        "早上",
-        "午前",
-        "오전",
-        "ص",
-        "vorm.",
-        "morgens",
-        "vormittags",
-        "nachts",
-        "da manhã",
-        "in the morning",
-        "öö",
-        "sa",
-    ],
-    "AM",
-) | dict.fromkeys(
-    [
-        "下午",
-        "中午",
-        "傍晚",
-        "晚上",
-        "午後",
-        "오후",
-        "م",
-        "nachm.",
-        "mittags",
-        "nachmittags",
-        "abends",
-        "da tarde",
-        "da noite",
-        "in the afternoon",
-        "in the evening",
-        "ös",
-        "ch",
-    ],
-    "PM",
+_MORNING = r"上午|凌晨|清晨|早上|午前|오전|ص|vorm\.|morgens|vormittags|nachts|da manhã|in the morning"
+_LOCAL_HALF = (
+    rf"{_MORNING}|下午|中午|傍晚|晚上|午後|오후|م|nachm\.|(?:nach)?mittags|abends|da tarde|da noite"
+    r"|in the (?:afternoon|evening)"
 )
-_LOCAL_HALF = "|".join(map(re.escape, _HALVES))
 _LOCAL = (
-    rf"(?i)^(\[?)(\d{{1,4}})[-/.年년] ?(\d\d?)[-/.月월] ?(\d{{1,4}})[.日일]?[,،]? ({_LOCAL_HALF})? ?"
+    rf"(\[?)(\d{{1,4}})[-/.年년] ?(\d\d?)[-/.月월] ?(\d{{1,4}})[.日일]?[,،]? ({_LOCAL_HALF})? ?"
     rf"(\d\d?:\d\d(?::\d\d)?)(?(5)| ({_LOCAL_HALF})(?=\]| - ))"
 )
 _OF_DAY = re.compile(rf"\d{_HALF}|{_WEEKDAY}", re.IGNORECASE)
@@ -135,7 +99,8 @@ def in_english(line: str) -> str:
     """The line, with an opening such as "2025/1/14 下午7:03" put as "2025/1/14, 7:03 PM"."""
     if not line.lstrip("[")[:1].isdecimal() or not (found := re.match(_LOCAL, line)):
         return line
-    opening = f"{found[1]}{found[2]}/{found[3]}/{found[4]}, {found[6]} {_HALVES[(found[5] or found[7]).lower()]}"
+    half = "AM" if re.fullmatch(_MORNING, found[5] or found[7]) else "PM"
+    opening = f"{found[1]}{found[2]}/{found[3]}/{found[4]}, {found[6]} {half}"
     return re.sub(r"\d", lambda digit: str(int(digit[0])), opening) + line[found.end() :]
 
 

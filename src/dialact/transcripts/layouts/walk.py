@@ -89,7 +89,12 @@ class Walk:
         )
 
     def _add(self, line: Line, text: str) -> None:
-        if text and (line.number in self._furniture or known.NOTICE.fullmatch(text)):
+        # WhatsApp writes "null" for what it cannot export.
+        if text and (
+            line.number in self._furniture
+            or known.NOTICE.fullmatch(text)
+            or (self._habits.is_export and text == "null")
+        ):
             self.skipped.append(line)
         elif text:
             self.drafts[-1].pieces.append(known.TRAILING_MARK.sub("", text))

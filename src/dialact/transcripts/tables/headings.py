@@ -9,9 +9,9 @@ from dialact.transcripts.source import Choices, Origin, excerpt
 _SPELLINGS = {
     "text": "text utterance utterancetext messagetext message content transcript transcription sentence "
     "speech dialogue dialog body",
-    "speaker": "speaker speakername speakerdisplayname speakerid speakerlabel speakerrole whosaid participant caller author sender "
-    "username user userid who from role name character sendername authorname creatorname participantname "
-    "participantrole fromuserdisplayname",
+    "speaker": "speaker speakername speakerdisplayname speakerid speakerlabel speakerrole whosaid participant caller "
+    "author sender username user userid who from role name character sendername authorname creatorname "
+    "participantname participantrole fromuserdisplayname",
     "conversation": "conversation conversationid conversationno conversationnumber convid convoid dialogueid dialogid "
     "callid meetingid interviewid sessionid chatid threadid transcriptid call meeting interview session thread convo",
     "start": "start starttime starts startsec startseconds startms starttimems begin begintime onset "
