@@ -55,7 +55,7 @@ class Sound:
     def read(self, channel: int, stretch: Stretch) -> Floats:
         self._samples.seek(stretch.start * self.channels * _SAMPLE_BYTES)
         data = self._samples.read(stretch.length * self.channels * _SAMPLE_BYTES)
-        return np.frombuffer(data, np.int16)[channel :: self.channels].astype(np.float32) / 2**15
+        return np.frombuffer(data, np.int16)[channel :: self.channels].astype(np.float32) / np.float32(2**15)
 
     def distinct_channels(self) -> list[int]:
         """Those that are not silent. Of several with the same sound, as in a video's stereo, only the loudest."""
@@ -111,7 +111,7 @@ def _blocks(path: Path, origin: Origin) -> Iterator[np.typing.NDArray[np.int16]]
             resampler = av.AudioResampler("s16", rate=RATE, frame_size=RATE)
             for frame in _frames(container, origin):
                 for block in resampler.resample(frame):
-                    yield block.to_ndarray().reshape(block.samples, -1)
+                    yield np.asarray(block.to_ndarray(), np.int16).reshape(block.samples, -1)
     except (av.FFmpegError, ValueError) as error:
         raise origin.error("it is damaged, or is not a recording. Check that it plays, and export it again") from error
     except OSError as error:
