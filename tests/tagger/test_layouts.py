@@ -180,6 +180,13 @@ def test_speech_that_looks_like_layout_stays_speech(read, content, speech):
         "Ana.1: Is it far?\nBen.2: No.\nAna.3: Why?\nBen.4: It is near.",
         "**Ana**\n* Is it far?\n\n**Ben**\n* No.\n\n**Ana**\n* Why?\n\n**Ben**\n* It is near.",
         "[Ana](https://example.org/a): Is it far?\nBen: No.\nAna: Why?\nBen: It is near.",
+        "Harbour talk\n\nAna: Is it far?\nBen: No.\nHarbour talk (final)\nPage 1 of 2\nAna: Why?\nBen: It is near.",
+        "Talk 4\nDurée : 42 min\n\nAna: Is it far?\nBen: No.\nEnter CYRIL.\nAna: Why?\nBen: It is near.",
+        "【Ana】Is it far?\n【Ben】No.\n【Ana】Why?\n【Ben】It is near.",
+        "> **Ana**: Is it far?\n>\n> **Ben**: No.\n>\n> **Ana**: Why?\n>\n> **Ben**: It is near.\n>",
+        "Study: bus\nBen: male, 34\nDate: 3 May\n\nAna: Is it far?\nBen: No.\nAna: Why?\nBen: It is near.\nTime: 3s",
+        "Ana\n0 minutes 3 seconds0:03\nAna 0 minutes 3 seconds\nIs it far?\nBen\n1 minute1:00\nBen 1 minute\nNo.\n"
+        "Ana\n1 minute 5 seconds1:05\nAna 1 minute 5 seconds\nWhy?\nBen\n2 minutes\n2:00\nBen 2 minutes\nIt is near.",
         "1|Ana|Is it far?\n2|Ben|No.\n3|Ana|Why?\n4|Ben|It is near.",
         "| Speaker | Text |\n|---|---|\n| Ana | Is it far? |\n| Ben | No. |\n| Ana | Why? |\n| Ben | It is near. |",
         "## Ana\n\nIs it far?\n\n## Ben\n\nNo.\n\n## Ana\n\nWhy?\n\n## Ben\n\nIt is near.",
@@ -233,6 +240,13 @@ def test_a_film_names_only_the_line_that_is_labelled(read):
 def test_a_stamp_below_each_turn_is_its_end(read):
     turns = read("a.txt", "Ana: Is it far?\n0:03\nBen: No.\n0:06\nAna: Why?\n0:09")
     assert [(turn.start, turn.end) for turn in turns] == [(None, 3), (None, 6), (None, 9)]
+
+
+def test_a_time_of_day_below_each_message_is_its_start(read):
+    turns = read("a.txt", "\n".join(f"{name}\n{text}\nTue 7:0{i} PM\n" for i, (name, text) in enumerate(NEAR)))
+    assert [(turn.speaker, turn.text, turn.start) for turn in turns] == [
+        (*said, 19 * 3600 + 60 * i) for i, said in enumerate(NEAR)
+    ]
 
 
 def test_a_name_written_only_at_a_change_stands_until_the_next(read):

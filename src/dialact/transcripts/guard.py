@@ -32,6 +32,7 @@ _CONNECTIVE = re.compile(
 )
 _FIELDS = {"text", "utterance", "message", "content", "transcript", "time", "timestamp", "start", "end", "dialogue"}
 _SEPARATOR = re.compile(r"[|\t]|</|[#$%&*+/<=>@^~]{3,}")
+_STRAY_MARK = re.compile(r"^[)\]}>:;,=|•·→»：]")
 _LEAD_IN = re.compile(rf"\b\w+ \w+(?= {MASKED}\W?$)")
 _LABEL_WITHIN = re.compile(r"(?<=[.?!] )([A-Z][\w-]*(?: [A-Z0-9][\w-]*){0,2}): ")
 
@@ -109,9 +110,9 @@ def _headed(turns: Sequence[Turn]) -> Placed | None:
 
 
 def _formulaic(turns: Sequence[Turn]) -> Placed | None:
-    """A separator of fields in nearly every line, or the same words before a time in many."""
+    """A separator of fields in nearly every line, or a mark at its start, or the same words before a time in many."""
     lines = [(turn.place, Line.of(0, line[:400])) for turn in turns[:_TURNS_SAMPLED] for line in turn.text.split("\n")]
-    for formula, share in ((_SEPARATOR, 0.8), (_LEAD_IN, 0.3)):
+    for formula, share in ((_SEPARATOR, 0.8), (_STRAY_MARK, 0.8), (_LEAD_IN, 0.3)):
         found = [(place, line, each[0]) for place, line in lines if (each := formula.search(line.mask))]
         for text, count in Counter(text for _, _, text in found).most_common(1):
             if count >= max(3, share * len(lines)):

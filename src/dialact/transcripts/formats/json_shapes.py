@@ -52,7 +52,9 @@ def _unwrapped(source: Source, value: object) -> Any:
     talks = {
         path: items
         for path, items in _flattened(value)
-        if isinstance(json_values.at(items, "0"), dict) and {"speaker", "text"} <= roles_named(items[0], source.choices)
+        if isinstance(items, list)
+        and isinstance(json_values.at(items, "0"), dict)
+        and {"speaker", "text"} <= roles_named(items[0], source.choices)
     }
     if len(talks) != 1 or "speaker" in roles_named(value, source.choices) or not value.keys().isdisjoint(_TALK_KEYS):
         return value

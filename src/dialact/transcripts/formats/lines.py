@@ -16,7 +16,7 @@ from dialact.transcripts.transcript import Layout, Transcript, Turn
 
 
 def read(source: Source) -> Transcript:
-    lines, stated = list(_filled(source)), source.choices.layout
+    lines, stated = _without_spelt_times(list(_filled(source))), source.choices.layout
     if stated == ALL_SPEECH:
         return Transcript([Turn(line.text) for line in lines], Layout.FRAGMENTS, is_laid_out=True)
     lines, running_heads = (lines, []) if stated and stated.startswith("{skip}") else without_numbers(lines)
@@ -32,8 +32,8 @@ def read(source: Source) -> Transcript:
     walk = Walk(lines, heads, habits, marked | furniture(lines, heads, habits))
     walk.over(first, stop)
     drafts = [draft for draft in walk.drafts if draft.pieces]
+    lift_bullets(drafts)
     if not habits.is_export:
-        lift_bullets(drafts)
         lift_stamps(drafts)
     drafts = [draft for draft in drafts if any(draft.pieces)]
     if not stated and margins.is_opening_speech(lines[:first], habits):
@@ -57,10 +57,15 @@ def _filled(source: Source) -> Iterator[Line]:
     line = Line.of(0, "")
     for number, text in enumerate(source.lines, start=1):
         source.check_length(text, f"line {number}")
-        above, line = line, Line.of(number, text, after_blank=number > 1 and not line.text)
-        # A pasted page spells each time out again, for screen readers.
-        if line.text and not (is_spelt(line.text) and above.lone_stamp):
+        line = Line.of(number, text, after_blank=number > 1 and not line.text)
+        if line.text:
             yield line
+
+
+def _without_spelt_times(lines: Sequence[Line]) -> list[Line]:
+    """A pasted page spells each time out beside its digits, for screen readers."""
+    clocks = {line.number for line in lines if ":" in line.lone_stamp}
+    return [line for line in lines if clocks.isdisjoint((line.number - 1, line.number + 1)) or not is_spelt(line.text)]
 
 
 def _to_check(draft: Draft, habits: Habits) -> Turn:

@@ -115,6 +115,10 @@ def _is_credible(choice: Choice, lines: Sequence[Line]) -> bool:
 
     if is_stamped and not _are_above_speech(heads, lines):
         return False
+    # In "Ana / Hello / 7:03 PM", the stamp closes her message and does not open the next.
+    is_one_late = len(above) > 1 and [line.text.casefold() in counts for line in above[-2:]] == [True, False]
+    if is_one_late and lines[heads[0].first].lone_stamp and (below[0].after_blank or lines[-1].lone_stamp):
+        return False
     if not choice.pattern.is_faint:
         is_throughout = len(heads) > 1 and covered > 0.3
         is_first = not follows_speech and (not above or len(below) == 1 or heads[0].is_firm)

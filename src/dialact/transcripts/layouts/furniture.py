@@ -9,6 +9,7 @@ from dialact.transcripts.layouts import known
 from dialact.transcripts.layouts.habits import Habits
 from dialact.transcripts.layouts.names import is_heading
 from dialact.transcripts.layouts.patterns import Head, Line, ends_sentence
+from dialact.transcripts.limits import MAX_TITLE_LINES
 
 _LINE_NUMBER = re.compile(r"[\[(]?(\d{1,5})(?:[.)\]:]?(?:\s+|$)|\|)(?:\| *)?")
 _LABEL = re.compile(r"([^\W\d][^:]{0,30}):")
@@ -89,12 +90,15 @@ def _above_turns(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -
 
 
 def _running_heads(lines: Sequence[Line], heads: Sequence[Head]) -> list[int]:
-    """What comes back beside the numbers of pages, and those numbers."""
+    """What comes back beside the numbers of pages or repeats the title there, and those numbers."""
     pages = [i for i, line in enumerate(lines) if line.text.isdecimal() or known.PAGE_NUMBER.fullmatch(line.text)]
     free = set(range(len(lines))) - {i for head in heads for i in range(head.first, head.stop + (not head.text))}
     beside = [(i, j) for i in pages for j in (i - 1, i + 1) if {i, j} <= free and is_heading(lines[j].text)]
     counts = Counter(lines[j].text for _, j in beside)
-    return [k for i, j in beside if counts[lines[j].text] >= max(2, len(pages) / 2) for k in (i, j)]
+    recurring = [k for i, j in beside if counts[lines[j].text] >= max(2, len(pages) / 2) for k in (i, j)]
+    title = tuple(line.text for line in lines[: heads[0].first][:MAX_TITLE_LINES] if " " in line.text)
+    near = free & {j for i in pages if not lines[i].text.isdecimal() for j in range(i - 2, i + 3)}
+    return recurring + [j for j in near if title and lines[j].text.startswith(title)]
 
 
 def _chapters(lines: Sequence[Line]) -> list[int]:

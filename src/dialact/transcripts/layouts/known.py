@@ -3,7 +3,7 @@
 import re
 
 from dialact.transcripts.layouts.patterns import Pattern
-from dialact.transcripts.layouts.stamps import DAY
+from dialact.transcripts.layouts.stamps import DAY, SPELT
 
 _COLON = r"{skip=(?: ?\(?\?\)?)?[ *_]*+(?:(?<!\d):|:(?!\d)|：)(?!//|-?[()])(?:\*\*?|__|[\])](?= ))?}"
 _NUMBERED = r"{speaker=(?i:speaker|spk|participant|person|voice)[ _]?(?:\d+\b|[A-Z]\b|\?)}"
@@ -49,7 +49,9 @@ PATTERNS = (
     Pattern(
         (
             "{speaker}\n{start}\n{speaker} {start}\n{text}",
+            f"{{speaker}}\n{{start}}\n{{speaker}} {{skip={SPELT}}}\n{{text}}",
             "{speaker} {start}\n{text}",
+            f"{{speaker}} {{skip={SPELT}}}\n{{text}}",
         ),
     ),
     Pattern(("{start} {speaker}\n{text}",)),
@@ -79,13 +81,14 @@ ENDING = _any_of(
     r"transcri(?:bed|pt|ption)(?: \w+)? (?:by|with|using) (?:https?://)?[\w-]+\.\w{2,4}\S*",
     r"[\W_]*(?:end of (?:the )?(?:transcript|interview|recording|audio|file|call|tape|episode)\w*[\d: ]*"
     r"|(?:interview|recording|transcript|audio) ends|(?-i:END|ENDS|THE END))[\W_]*",
+    r"session close \(.*|\*+ ending logging .*",
     r"exported \d+ message\(s\)|\(whereupon, .* (?:submitted|adjourned|concluded)\.?\)",
 )
 # Not speech, even under a speaker's name.
 NOTICE = _any_of(
     ENDING.pattern,
     r"[^.?!]{1,80} (?:started|stopped) transcription",
-    r"([-=_*~#—])(?: ?\1){2,}",
+    r"([-=_*~#—])(?: ?\1){2,}|>+",
     r"<(?:[^<>]*m[eéí]di[^<>]*|[^<>]* omitted|[^<>]*: \S+\.\w{3,4})>",
     r"(?:image|video|audio|sticker|gif|document|contact card) omitted",
     r"(?:\S+\.\w{3,4} \(\w+ \w+|.{1,100}\.\w{3,4} \(file attached)\)|location: https://\S+",
@@ -117,7 +120,7 @@ INTERLUDE = _any_of(
     r"[^.?!]{1,80} (?:joined|left) the (?:meeting|call|chat|conversation|channel|room)",
     PAGE_NUMBER.pattern,
     SECTION.pattern,
-    r"#{1,6} .*|-{2,} .*",
+    r"#{1,6} .*|-{2,} .*|(?-i:(?:Enter|Re-enter|Exit) [A-Z]{3}.*|Exeunt\b.*)",
     IN_BRACKETS.pattern,
     r"\d+ repl(?:y|ies)\b.{0,40}",
 )

@@ -18,6 +18,8 @@ _LONGEST_FOOTER = 10
 
 def without_front_matter(heads: list[Head], lines: Sequence[Line]) -> list[Head]:
     """The heads less those that open the file with "Date: 3 March" or "Interviewer: Ana Silva"."""
+    cover = _cover_stop(lines)
+    heads = [head for head in heads if head.first >= cover] or heads
     counts = Counter(head.speaker.casefold() for head in heads)
     always_stamped = len(heads) > 3 and all(head.start for head in heads[len(heads) // 2 :])
 
@@ -25,7 +27,8 @@ def without_front_matter(heads: list[Head], lines: Sequence[Line]) -> list[Head]
         return counts[head.speaker.casefold()] == 1
 
     def is_field(head: Head) -> bool:
-        return is_alone(head) and is_front_matter(head.speaker) and not head.text.endswith("?")
+        is_turn = head.text.endswith("?") or bool(head.start and lines[head.first].leading_stamp[0])
+        return is_alone(head) and is_front_matter(head.speaker) and not is_turn
 
     def names_someone(head: Head) -> bool:
         is_name = look(head.text[:100]) is Look.NAME and not ends_sentence(head.text)
@@ -35,9 +38,10 @@ def without_front_matter(heads: list[Head], lines: Sequence[Line]) -> list[Head]
         is_set_off = lines[following.first].after_blank
         if is_field(head) or (is_set_off and names_someone(head) and " " in head.text):
             return True
-        # The last of a block of labels that never come back.
-        if is_set_off and head is not heads[0] and not lines[head.first].after_blank and not head.start:
-            return len(counts) < len(heads)
+        # The last line of a block at the top, with a label that never comes back.
+        is_in_block = head.first > 0 and not (lines[head.first].after_blank or lines[head.first - 1].lone_stamp)
+        if is_set_off and is_in_block and not head.start and len(counts) < len(heads):
+            return True
         is_stamped_below = head.stop < following.first and lines[head.stop].lone_stamp
         return is_alone(head) and bool(
             known.ABOUT_THE_FILE.search(f"{head.speaker} {head.text}")
@@ -54,6 +58,19 @@ def without_front_matter(heads: list[Head], lines: Sequence[Line]) -> list[Head]
     while 0 < stop < len(opening) and names_someone(opening[stop]) and not lines[opening[stop].first].after_blank:
         stop += 1
     return heads[stop:]
+
+
+def _cover_stop(lines: Sequence[Line]) -> int:
+    """The end of a block of fields above the first sentence. It may describe the speakers under their own labels."""
+    top = list(takewhile(lambda line: not (ends_sentence(line.text) or line.lone_stamp), lines[:MAX_TITLE_LINES]))
+    starts = [0, *(i for i, line in enumerate(lines[: len(top) + 1]) if line.after_blank and i)]
+    blocks = [(first, stop) for first, stop in pairwise(starts) if stop - first > 1 and len(top) < MAX_TITLE_LINES]
+    return next((stop for first, stop in blocks[:2] if any(map(_is_field, lines[first:stop]))), 0)
+
+
+def _is_field(line: Line) -> bool:
+    label, colon, _ = line.text.partition(": ")
+    return bool(colon) and label.count(" ") < 3 and is_front_matter(label) and not ends_sentence(line.text)
 
 
 def notes(lines: Sequence[Line], heads: Sequence[Head]) -> set[Line]:
@@ -120,14 +137,13 @@ def footer_start(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -
     is_punctuated = sum(ends_sentence(lines[span.stop - 1].text) for span in further) > max(1, len(further) / 2)
     for i in range(heads[-1].stop + (not heads[-1].text), len(lines)):
         line = lines[i]
-        if known.ENDING.fullmatch(line.text):
+        if known.ENDING.fullmatch(line.text) or (i == len(lines) - 1 and _is_field(line) and not habits.is_chat):
             return i
         is_set_apart = (line.after_blank or known.NOTICE.fullmatch(lines[i - 1].text)) and not (
             line.lone_stamp or lines[i - 1].lone_stamp
         )
         if is_set_apart and len(lines) - i < _LONGEST_FOOTER and not _PERSONAL.search(line.text):
             is_label = is_punctuated and not has_paragraphs and is_heading(line.text)
-            is_field = ": " in line.text and is_front_matter(line.text.partition(": ")[0])
-            if is_label or is_field or known.ABOUT_THE_FILE.search(line.text):
+            if is_label or _is_field(line) or known.ABOUT_THE_FILE.search(line.text):
                 return i
     return len(lines)

@@ -114,7 +114,8 @@ class Places:
             is_wrapped &= not self._pattern.is_faint
             return not (is_wrapped or (self._pattern.is_faint and ends_sentence(place.speaker)))
         if is_mid_sentence and place.text:
-            return kind is Look.HANDLE and len(self._places) >= self._slots
+            opens_a_sentence = place.text[0].isupper() and not self._pattern.is_faint and place.speaker.count(" ") < 2
+            return kind is Look.HANDLE and (opens_a_sentence or len(self._places) >= self._slots)
         is_like_the_rest = self._has_handles and len(place.speaker.split()) < 3 and not self._pattern.is_faint
         is_dense = is_like_the_rest or len(self._places) >= MOST * self._slots
         return is_dense and (kind is Look.HANDLE or (len(self._places) > 4 and bool(place.text or place.start)))

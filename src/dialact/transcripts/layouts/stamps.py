@@ -31,7 +31,7 @@ _CLOCK = (
 )
 _DOTTED = r"\d\d?\.\d\d(?:\.\d\d)?"
 _ZONE = r"z\b| ?[-+]\d\d:?\d\d(?!:)| (?:utc|gmt|[ecmp][sd]?t|ces?t|bst)\b"
-_SPELT = (
+SPELT = (
     r"(?:\d\d? hours?,? )?(?:\d\d? minutes?,? )?(?:1 second|\d\d? seconds)|(?:\d\d? hours?,? )?\d\d? minutes?|\d hours?"
 )
 _SHORT = r"(?:\d\d?h ?)?\d{1,3}m ?\d\d?s\b"
@@ -39,9 +39,10 @@ _SECONDS = r"\d{1,6}(?:\.\d{1,9})? ?s\b|\d{1,6}\.\d{1,9}"
 # Pages that are read aloud spell a time out beside its digits, and both get pasted.
 _MOMENT = (
     rf"(?:{DAY})(?:,? {{1,2}}(?:(?:at|à|um|om|kl\.|klo|às|-) )?|t)(?:{_CLOCK}|{_DOTTED})(?:{_HALF})?(?:{_ZONE})?"
+    rf"|(?-i:Mon|Tue|Wed|Thu|Fri|Sat|(?<!\w )Sun) \d\d?:\d\d{_HALF}"
     rf"|(?:{_CLOCK})(?:{_HALF}(?: [ecmp][sd]t\b)?)?"
-    rf"(?:, (?:{_DATE}|(?:{_MONTH} {_DAY}|{_DAY} {_MONTH})(?= - ))|{_SPELT})?"
-    rf"|(?:{_SPELT})(?:{_CLOCK})|{_SHORT}|(?:\d hours? )?\d\d? minutes? \d\d? seconds?"
+    rf"(?:, (?:{_DATE}|(?:{_MONTH} {_DAY}|{_DAY} {_MONTH})(?= - ))|{SPELT})?"
+    rf"|(?:{SPELT})(?:{_CLOCK})|{_SHORT}|(?:\d hours? )?\d\d? minutes? \d\d? seconds?"
 )
 _TO = r" {0,3}(?:-{1,2} ?>|→|[-–—~,/]|to) {0,3}|\t| (?!\d\d?:\d\d(?![:.,]\d))"
 _BRACKETED = (
@@ -56,13 +57,13 @@ _STAMP = (
 )
 _MAY_HOLD_ONE = re.compile(r"\d(?:[:;.]\d|m ?\d|s\b| minute)")
 _SAYABLE = (
-    rf"(?i)(?:(?:{_WEEKDAY}|{_MONTH} {_DAY}|{_DAY} {_MONTH}),? (?:at )?)?"
+    rf"(?i)(?:(?:{_WEEKDAY}|[a-z]{{3}}|{_MONTH} {_DAY}|{_DAY} {_MONTH}),? (?:at )?)?"
     rf"\d\d?:\d\d(?:{_HALF})?(?:(?:{_TO})\d\d?:\d\d(?:{_HALF})?)?(?:{_ZONE})?|\d+ minutes? \d+ seconds?"
 )
 _PARTS = (
     rf"(?i)(?:(?P<date>{_DATE})\D{{1,6}}|(?:{DAY})\D{{1,6}}(?=\d\d?:))?(?P<clock>{_CLOCK}|\d\d?\.\d\d\.\d\d|(?(date){_DOTTED}|(?!)))"
     rf"(?P<half>{_HALF})?(?:, (?P<later_date>{_DATE}))?"
-    rf"|(?P<spelt>{_SPELT}|{_SHORT})|(?P<seconds>\d+(?:\.\d+)?)"
+    rf"|(?P<spelt>{SPELT}|{_SHORT})|(?P<seconds>\d+(?:\.\d+)?)"
 )
 _UNITS = {"h": 3600, "m": 60, "s": 1}
 _DATED = re.compile(rf"(?:{_DATE})\D{{1,6}}\d\d?[:.]\d|, (?:{_DATE})", re.IGNORECASE)
@@ -76,7 +77,7 @@ _LOCAL = (
     rf"(\[?)(\d{{1,4}})[-/.年년] ?(\d\d?)[-/.月월] ?(\d{{1,4}})[.日일]?[,،]? ({_LOCAL_HALF})? ?"
     rf"(\d\d?:\d\d(?::\d\d)?)(?(5)| ({_LOCAL_HALF})(?=\]| - ))"
 )
-_OF_DAY = re.compile(rf"\d{_HALF}|{_WEEKDAY}", re.IGNORECASE)
+_OF_DAY = re.compile(rf"\d{_HALF}|{_WEEKDAY}|\b{_MONTH}", re.IGNORECASE)
 
 
 class Reading(NamedTuple):
@@ -105,7 +106,7 @@ def in_english(line: str) -> str:
 
 
 def is_spelt(text: str) -> bool:
-    return len(text) < 40 and re.fullmatch(_SPELT, text) is not None
+    return len(text) < 40 and re.fullmatch(SPELT, text) is not None
 
 
 def is_dated(stamp: str) -> bool:

@@ -57,7 +57,7 @@ def lift_stamps(drafts: Sequence[Draft]) -> None:
 
 def lift_bullets(drafts: Sequence[Draft]) -> None:
     """Take off a mark that opens nearly every turn, as where Markdown quotes the speech."""
-    for mark in ("* ", "- ", "> ", "• "):
+    for mark in ("* ", "- ", "> ", ">> ", "• "):
         if sum(draft.pieces[0].startswith(mark) for draft in drafts) > max(1, 0.75 * len(drafts)):
             for draft in drafts:
                 draft.pieces = [piece.removeprefix(mark) for piece in draft.pieces]

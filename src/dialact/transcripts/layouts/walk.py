@@ -7,7 +7,7 @@ from dialact.transcripts.layouts import known
 from dialact.transcripts.layouts.habits import Habits
 from dialact.transcripts.layouts.names import without_direction
 from dialact.transcripts.layouts.patterns import Head, Line
-from dialact.transcripts.layouts.stamps import is_dated
+from dialact.transcripts.layouts.stamps import is_time_of_day
 from dialact.transcripts.layouts.timing import Draft
 
 _MISTYPED_MARK = re.compile(r"([^;\t]{1,60}?)(?:;| [-–—] |\t)\s*(.+)")
@@ -64,7 +64,7 @@ class Walk:
     def _hold(self, stamp: str) -> None:
         """A stamp on a line of its own times what comes next, unless the turn above is waiting for it."""
         above = self.drafts[-1] if self.drafts else None
-        if above and self._habits.stamps_follow and not is_dated(stamp):
+        if above and self._habits.stamps_follow and not is_time_of_day(stamp):
             above.end = stamp
         elif above and not above.start and (self._habits.stamps_follow or not above.pieces):
             above.start = stamp
