@@ -187,6 +187,10 @@ def test_speech_that_looks_like_layout_stays_speech(read, content, speech):
         "Study: bus\nBen: male, 34\nDate: 3 May\n\nAna: Is it far?\nBen: No.\nAna: Why?\nBen: It is near.\nTime: 3s",
         "Ana\n0 minutes 3 seconds0:03\nAna 0 minutes 3 seconds\nIs it far?\nBen\n1 minute1:00\nBen 1 minute\nNo.\n"
         "Ana\n1 minute 5 seconds1:05\nAna 1 minute 5 seconds\nWhy?\nBen\n2 minutes\n2:00\nBen 2 minutes\nIt is near.",
+        "Ana\n—\n7:03 PM\nIs it far?\nBen\nAPP\n— 7:04 PM\nNo.\nAna\n—\n7:05 PM\nWhy?\nBen\n7:06 PM\nIt is near.",
+        "Ana:\nIs it far?\n0:03\n\nBen:\nNo.\n0:06\n\nAna:\nWhy?\n0:09\n\nBen:\nIt is near.\n0:12",
+        "[Ana] -> Is it far?\n[Ben] -> No.\n[Ana] -> Why?\n[Ben] -> It is near.",
+        "Ana #1: Is it far?\nBen #2: No.\nAna #3: Why?\nBen #4: It is near.\n\nCall ended.",
         "1|Ana|Is it far?\n2|Ben|No.\n3|Ana|Why?\n4|Ben|It is near.",
         "| Speaker | Text |\n|---|---|\n| Ana | Is it far? |\n| Ben | No. |\n| Ana | Why? |\n| Ben | It is near. |",
         "## Ana\n\nIs it far?\n\n## Ben\n\nNo.\n\n## Ana\n\nWhy?\n\n## Ben\n\nIt is near.",
@@ -326,6 +330,10 @@ def test_the_advice_for_a_name_that_was_read_as_speech_works(read, opening):
     assert read.speech("a.txt", content) != speech
     [layout] = re.findall(r"If 'who is he' is a name, give --layout '(.*)'", read.warnings[0])
     assert read.speech("a.txt", content, layout=layout) == speech
+
+
+def test_a_stated_dash_is_not_a_names_hyphen(read):
+    assert read.speech("a.txt", "Jean-Luc - Hi.", layout="{speaker} - {text}") == [("Jean-Luc", "Hi.")]
 
 
 def test_a_stated_layout_that_leaves_stamps_is_pointed_out(read):

@@ -28,7 +28,7 @@ _LABELS = (
 )
 _NUMBERED_NAME = re.compile(r"\D+\d+\D?|\+[\d ()-]+")
 _CONNECTIVE = re.compile(
-    r"^(?:[a-z.]+ |\w+ \d+ )+[-–|] |^(?:[Ff]rom|[Bb]y) | (?:to|sent|wrote|said|says|on|at)\b(?: [a-z]|$)"
+    r"^(?:[a-z.]+ |\w+ \d+ )+[-–|] |^(?:[Ff]rom|[Bb]y) | (?:to|from|sent|wrote|said|says|on|at)\b(?: [a-z]|$)"
 )
 _FIELDS = {"text", "utterance", "message", "content", "transcript", "time", "timestamp", "start", "end", "dialogue"}
 _SEPARATOR = re.compile(r"[|\t]|</|[#$%&*+/<=>@^~]{3,}")

@@ -16,7 +16,7 @@ from dialact.transcripts.transcript import Layout, Transcript, Turn
 
 
 def read(source: Source) -> Transcript:
-    lines, stated = _without_spelt_times(list(_filled(source))), source.choices.layout
+    lines, stated = _without_trimmings(list(_filled(source))), source.choices.layout
     if stated == ALL_SPEECH:
         return Transcript([Turn(line.text) for line in lines], Layout.FRAGMENTS, is_laid_out=True)
     lines, running_heads = (lines, []) if stated and stated.startswith("{skip}") else without_numbers(lines)
@@ -62,10 +62,13 @@ def _filled(source: Source) -> Iterator[Line]:
             yield line
 
 
-def _without_spelt_times(lines: Sequence[Line]) -> list[Line]:
-    """A pasted page spells each time out beside its digits, for screen readers."""
+def _without_trimmings(lines: Sequence[Line]) -> list[Line]:
+    """Beside each stamp, a pasted page may have a dash, a badge, or the time spelt out for screen readers."""
     clocks = {line.number for line in lines if ":" in line.lone_stamp}
-    return [line for line in lines if clocks.isdisjoint((line.number - 1, line.number + 1)) or not is_spelt(line.text)]
+    beside = {number + step for number in clocks for step in (-1, 1)}
+    return [
+        line for line in lines if not (line.number in beside and (line.text in known.TRIMMINGS or is_spelt(line.text)))
+    ]
 
 
 def _to_check(draft: Draft, habits: Habits) -> Turn:

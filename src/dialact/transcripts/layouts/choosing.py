@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dialact.transcripts.layouts import known
-from dialact.transcripts.layouts.names import Look, is_front_matter, look
+from dialact.transcripts.layouts.names import Look, cleaned, is_front_matter, look
 from dialact.transcripts.layouts.patterns import Head, Line, Pattern, ends_sentence
 from dialact.transcripts.layouts.places import MOST, Places
 from dialact.transcripts.layouts.stamps import FIRM, MASKS, WEAK, masked
@@ -116,7 +116,10 @@ def _is_credible(choice: Choice, lines: Sequence[Line]) -> bool:
     if is_stamped and not _are_above_speech(heads, lines):
         return False
     # In "Ana / Hello / 7:03 PM", the stamp closes her message and does not open the next.
-    is_one_late = len(above) > 1 and [line.text.casefold() in counts for line in above[-2:]] == [True, False]
+    is_one_late = len(above) > 1 and [cleaned(line.text[:100]).casefold() in counts for line in above[-2:]] == [
+        True,
+        False,
+    ]
     if is_one_late and lines[heads[0].first].lone_stamp and (below[0].after_blank or lines[-1].lone_stamp):
         return False
     if not choice.pattern.is_faint:

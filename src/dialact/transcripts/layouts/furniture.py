@@ -13,7 +13,7 @@ from dialact.transcripts.limits import MAX_TITLE_LINES
 
 _LINE_NUMBER = re.compile(r"[\[(]?(\d{1,5})(?:[.)\]:]?(?:\s+|$)|\|)(?:\| *)?")
 _LABEL = re.compile(r"([^\W\d][^:]{0,30}):")
-_COUNTED = re.compile(r"(\D*?[^\W\d])[ .#]?(\d{1,5})")
+_COUNTED = re.compile(r"(\D*?[^\W\d])[ .]?#?(\d{1,5})")
 _INITIALS = re.compile(r"[A-Z]{1,3}")
 
 

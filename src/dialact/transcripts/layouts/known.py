@@ -27,7 +27,7 @@ NAME_ABOVE_SPEECH = Pattern(("{speaker}\n{text}",), is_faint=True)
 ON_ONE_LINE = (
     NAME_AND_COLON,
     marked(r"{skip=(?<![=>-])>(?= )}", is_chat=True),  # IRC
-    Pattern((f"{{start?}} {_NUMBERED} {{start?}}{{skip=[\\])>]?(?: ?[-–—|:](?= ))?}} {{text}}",), is_faint=True),
+    Pattern((f"{{start?}} {_NUMBERED} {{start?}}{{skip=[\\])>]?(?: ?(?:[-–—:](?= )|\\|))?}} {{text}}",), is_faint=True),
 )
 IN_CAPTIONS = (
     *ON_ONE_LINE,
@@ -108,6 +108,7 @@ NOTES = _any_of(
     r"|highlights|participants|chat messages|links|resources)[*_: ]*"
 )
 TRANSCRIPT = _any_of(r"[\W_]*(?:(?:full|meeting|call|raw|interview|episode) )?transcript(?:ion)?[*_:= -]*")
+TRIMMINGS = ("—", "•", "·", "APP")
 REACTION = _any_of(r"(?::[\w+-]+:)+")
 IN_BRACKETS = _any_of(r"\[[^\[\]]*\]\.?|\(\(?[^()]*\)\)?")
 PAGE_NUMBER = _any_of(r"\W*page \d+(?: of \d+)?\W*|- ?\d+ ?-")
@@ -130,7 +131,8 @@ TRAILING_MARK = re.compile(r" ?(?:<This message was edited>|\[SPEAKER_TURN\])$")
 MARKED_NOTICE = re.compile(r"[^\]]{1,40}\] [^:]{1,100}: \u200e")
 SCENE_HEADING = re.compile(r"(?:\d+ +)?(?:INT|EXT)[./].*|FADE (?:IN|OUT).?|[A-Z ]+ TO:")
 ABOUT_THE_FILE = re.compile(
-    r"\btranscri|\bgenerated\b|\bexported\b|\brecorded (?:on|at|by|in)\b|copyright|©|all rights|confidential"
-    r"|\b(?:edited|condensed) for\b|may (?:contain|hold|have) (?:errors|mistakes)",
+    r"\btranscri|\bgenerated\b|\bexported\b|\b(?:recorded (?:on|at|by|in)|produced by)\b"
+    r"|copyright|©|all rights|confidential"
+    r"|^(?:call|chat) ended|\b(?:edited|condensed) for\b|may (?:contain|hold|have) (?:errors|mistakes)",
     re.IGNORECASE,
 )

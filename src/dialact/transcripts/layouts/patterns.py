@@ -25,7 +25,7 @@ _WIDE_BRACKETS = str.maketrans({"（": "(", "）": ")", "【": "[", "】": "] "}
 _OPENING = r"[*_#>•@\[(<{ -]{0,6}"
 _BEFORE_A_STAMP = r"[ \t*_|•·,@–—-]*+"
 _AFTER_A_STAMP = r"[ \t*_|•·,:@–—-]*+"
-_LONE_STAMP = re.compile(rf"{_OPENING}({MASKED})[ *_:\])-]*+")
+_LONE_STAMP = re.compile(rf"—?{_OPENING}({MASKED})[ *_:\])-]*+")
 _LEADING_STAMP = re.compile(rf"[*_#•>@ -]{{0,6}}({MASKED})[ \t*_:|–—-]*+")
 _TRAILING_STAMP = re.compile(rf"[{MASKS}][ *_:\])]*+$")
 # What a page attaches to a stamp or a name: a link, or a receipt.
@@ -138,7 +138,7 @@ class Pattern:
                 # The next line stays free, since it may be a head too.
                 yield line_end
             elif piece["line_break"]:
-                yield line_end + r"\n"
+                yield line_end + (r"\n" if self.is_stated else r"\n(?:— )?")
             elif piece["space"]:
                 yield self._space(pieces[i - 1], pieces[i + 1])
             else:
@@ -149,7 +149,8 @@ class Pattern:
             return _AFTER_A_STAMP if before["field"] == "start" else _BEFORE_A_STAMP
         follows_a_mark = before["expression"] and after["field"] == "text"
         parts_words = all(piece["field"] or piece[0].isalnum() for piece in (before, after)) and not follows_a_mark
-        return r"[ \t]++" if parts_words else r"[ \t]*+"
+        # The hyphen of "Jean-Luc" is not the dash of "{speaker} - {text}".
+        return r"[ \t]++" if parts_words or (before["field"] and after[0] == "-") else r"[ \t]*+"
 
     def _field(self, field: str, is_last: bool) -> str:
         if field == "text":

@@ -1,6 +1,7 @@
 """From the stamps of a text's turns to their times."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -13,6 +14,7 @@ from dialact.transcripts.transcript import Turn
 _STAMP = re.compile(MASKED)
 # A sentence goes on from a time that was said: "10:30 suits me".
 _OPENING = re.compile(rf"{FIRM}|{MASKED}(?!\s*+[a-z.,?!])")
+_BULLET = re.compile(r"[-*>=|•·–—→»]{1,3} ")
 _BEFORE_SPEECH = " \t:|–—-"
 
 
@@ -57,8 +59,9 @@ def lift_stamps(drafts: Sequence[Draft]) -> None:
 
 def lift_bullets(drafts: Sequence[Draft]) -> None:
     """Take off a mark that opens nearly every turn, as where Markdown quotes the speech."""
-    for mark in ("* ", "- ", "> ", ">> ", "• "):
-        if sum(draft.pieces[0].startswith(mark) for draft in drafts) > max(1, 0.75 * len(drafts)):
+    marks = Counter(found[0] for draft in drafts if (found := _BULLET.match(draft.pieces[0])))
+    for mark, count in marks.most_common(1):
+        if count > max(1, 0.75 * len(drafts)):
             for draft in drafts:
                 draft.pieces = [piece.removeprefix(mark) for piece in draft.pieces]
 
