@@ -69,7 +69,7 @@ def _rows(source: Source, separator: str, *, quoted: bool = True, strict: bool =
     try:
         for cells in reader:
             # Markdown draws a rule under a table's header.
-            if separator != "|" or not _RULE.fullmatch("".join(cells)):
+            if cells and (separator != "|" or not _RULE.fullmatch("".join(cells))):
                 yield from filled([Row(f"line {line}", [unguard(cell) for cell in cells])])
             line = reader.line_num + 1
     except csv.Error as error:
