@@ -18,7 +18,7 @@ _TRAINING_PACKAGES = ("torch", "pytorch_lightning", "transformers", "onnxscript"
 def read_labelled(files: Sequence[Path], choices: Choices, act_column: str | None) -> list[Example]:
     inputs = read_all(files, choices)
     if inputs.failures:
-        raise DialactError("Nothing was done, since the result would lack the files above. Mend or remove them.")
+        raise DialactError("Nothing was done, since the result would lack the files above. Correct or remove them.")
     examples = read_examples(inputs.transcripts, act_column, choices, report_warning)
     labelled = sum(example.label is not None for example in examples)
     report_note(f"Labelled rows: {labelled:,}. Rows that are only context: {len(examples) - labelled:,}.")
