@@ -116,7 +116,7 @@ def _comparison_figure(tables: transfers.Tables, models: list[str], title: Calla
     axes.set_yticks(np.arange(len(scored)) + 0.1, [title(name) for name in tables])
     axes.invert_yaxis()
     figure.legend(frameon=False, loc="outside upper right", ncols=len(everywhere))
-    label(axes, x="Mean over the corpus's labels (%), with its 95% interval")
+    label(axes, x="Mean over labels (%)")
     return figure
 
 
