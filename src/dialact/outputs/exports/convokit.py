@@ -21,8 +21,8 @@ def files(columns: Sequence[str], rows: Iterable[Row]) -> dict[str, bytes]:
     for utterance in utterances:
         for key, value in utterance["meta"].items():
             types[key] |= {} if value is None else {str(type(value)): None}
-    speakers: dict[str, object]
-    conversations: dict[str, object]
+    speakers: dict[str, Any]
+    conversations: dict[str, Any]
     speakers, conversations = (
         {utterance[key]: {"meta": {}, "vectors": []} for utterance in utterances}
         for key in ("speaker", "conversation_id")
