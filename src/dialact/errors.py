@@ -2,4 +2,4 @@
 
 
 class DialactError(Exception):
-    """A fault that the user can mend. The message names the cause and the remedy."""
+    """A fault that the user can fix. The message names the cause and the remedy."""

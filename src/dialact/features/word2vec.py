@@ -28,7 +28,7 @@ def read_vectors(path: Path, wanted: Container[str]) -> dict[str, Floats]:
             return _parse(file, wanted)
     except (ValueError, EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise DialactError(
-            f"{path.name} is not a whole word2vec text file in UTF-8: {error}. Replace it with a sound copy."
+            f"{path.name} is not a whole word2vec text file in UTF-8: {error}. Replace it with an undamaged copy."
         ) from None
 
 
