@@ -48,6 +48,16 @@ corpora:
       multidogo: {corpus: *multidogo, utterances: false}
       circa: {corpus: *circa, utterances: false}
       molweni: {corpus: *molweni, utterances: false}
+  # What may be trained on beside SwDA. The share-alike terms of SGD and Circa conflict with its own.
+  other_talk:
+    class: dialact.corpora.mixture:Mixture
+    sources:
+      written: {corpus: *written, held_out: true}
+      ami_labelled: {corpus: *ami, model_labels: pipeline/data/labels/ami}
+      mrda_labelled: {corpus: *mrda_full, model_labels: pipeline/data/labels/mrda_full}
+      star_labelled: {corpus: *star, model_labels: pipeline/data/labels/star}
+      molweni_labelled: {corpus: *molweni, model_labels: pipeline/data/labels/molweni, utterances: false}
+      multidogo_labelled: {corpus: *multidogo, model_labels: pipeline/data/labels/multidogo, utterances: false}
   own:
     class: dialact.corpora.table:Table
     file: data/own.csv
@@ -59,8 +69,8 @@ resources:
     units: 512
     embedding: 64
     sample_bytes: 64
-    batch_size: 128
-    steps_per_epoch: 1200
+    batch_size: 64
+    steps_per_epoch: 800
     schedule: {epochs: 1, learning_rate: 0.008, checks_per_epoch: 4}
     threads: 2
   learned_vectors:
@@ -340,7 +350,7 @@ studies:
     seeds: [1]
     systems:
       finetuned: {model: finetuned}
-      student: {model: student, teacher: finetuned}
+      student: {model: student, teacher: finetuned, extra: other_talk}
       wc_encoder: {model: birnn, features: [distilroberta]}
       wc_word: {model: birnn, features: [word]}
       wc_concat: {model: birnn, features: [distilroberta, word]}

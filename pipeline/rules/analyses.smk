@@ -4,6 +4,7 @@ rule probe:
         stages.inputs(
             "probe",
             utterances="build/{study}/split",
+            extra="build/{study}/extra/*",
             word_vectors="build/{study}/word_vectors/*",
             trained="build/{study}/train/*",
             distilled="build/{study}/distil/*",

@@ -61,6 +61,27 @@ rule split:
         RUN_STAGE
 
 
+rule extra:
+    """Get another corpus for a system to learn from, with its acts in the study's codes."""
+    input:
+        stages.inputs(
+            "extra",
+            utterances="build/{study}/split",
+            script="pipeline/stages/extra.py",
+        ),
+    output:
+        directory("build/{study}/extra/{name}"),
+    log:
+        "logs/{study}/extra/{name}.log",
+    params:
+        stage=stages.target,
+    resources:
+        mem_mb=3000,
+        runtime=30,
+    shell:
+        RUN_STAGE
+
+
 rule pairs:
     """Get a corpus of answers and what they answer, and turn its utterances into vectors."""
     input:

@@ -4,6 +4,7 @@ rule sweep_trial:
         stages.inputs(
             "trial",
             utterances="build/{study}/split",
+            extra="build/{study}/extra/*",
             features="build/{study}/features/*",
             word_vectors="build/{study}/word_vectors/*",
             char_model="build/{study}/char_model/*",
@@ -52,6 +53,7 @@ rule train:
         stages.inputs(
             "train",
             utterances="build/{study}/split",
+            extra="build/{study}/extra/*",
             features="build/{study}/features/*",
             word_vectors="build/{study}/word_vectors/*",
             char_model="build/{study}/char_model/*",
@@ -101,6 +103,7 @@ rule distil:
         stages.inputs(
             "distil",
             utterances="build/{study}/split",
+            extra="build/{study}/extra/*",
             teacher="build/{study}/train/*/{seed}",
             script="pipeline/stages/distil.py",
         ),
@@ -148,6 +151,7 @@ rule bundle:
         stages.inputs(
             "bundle",
             utterances="build/{study}/split",
+            extra="build/{study}/extra/*",
             trained="build/{study}/train/*",
             distilled="build/{study}/distil/*",
             script="pipeline/stages/bundle.py",

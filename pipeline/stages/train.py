@@ -17,7 +17,7 @@ def main(job: Job) -> None:
     block, data, features = trainee.block, trainee.data, trainee.features
 
     system = block.create(data.labels)
-    system.fit(data.labelled("train", features), data.labelled("validation", features), trainee.run())
+    system.fit(trainee.learning_from(data.part("train")), data.labelled("validation", features), trainee.run())
     system.save(job.folder / MODEL)
 
     saved = block.create(data.labels)

@@ -24,7 +24,7 @@ def main(job: Job) -> None:
     # Every trial gets the same conversations, and the same seed.
     conversations = np.random.default_rng(0).permutation(rows["conversation"].unique())
     kept = conversations[: math.ceil(share * len(conversations))]
-    train = data.labelled_rows(rows[rows["conversation"].isin(kept)], trainee.features)
+    train = trainee.learning_from(rows[rows["conversation"].isin(kept)])
     validation = data.labelled("validation", trainee.features)
 
     system = trainee.block.create(data.labels)

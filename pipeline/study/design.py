@@ -44,6 +44,8 @@ class SystemSpec(Settings):
     features: Names = Field(default=[])
     changes: dict[str, Any] = Field(default={}, alias="with")
     teacher: Name | None = None
+    # Another corpus to learn from, besides the study's.
+    extra: Name | None = None
     trials: list[Changes] = Field(default=[])
     sweep: Sweep | None = None
 
@@ -68,6 +70,7 @@ class PointerSpec(SystemSpec):
     corpus: Name
     features: Annotated[Names, Field(min_length=1, max_length=1)]
     teacher: None = None
+    extra: None = None
 
 
 class BundleSpec(Settings):
@@ -97,7 +100,7 @@ class Design(Settings):
         """A learner's trials by their stages' names. Names follow from content, so a wider search keeps what it has."""
         system = self.learners[name]
         # DVC does not notice that a key has gone, so the name says which are there.
-        present = [bool(system.features), bool(system.changes)]
+        present = [bool(system.features), bool(system.changes), *["extra"] * bool(system.extra)]
         texts = [json.dumps([changes, present], sort_keys=True) for changes in system.candidates]
         digests = [hashlib.sha256(text.encode()).hexdigest()[:8] for text in texts]
         return {f"{name}_{digest}": changes for digest, changes in zip(digests, system.candidates, strict=True)}

@@ -95,6 +95,8 @@ def _check_study(params: Params, study: Study, where: str) -> None:
         raise _fault(f"{where}.split.validation", "0 is not possible: the corpus has no validation split of its own.")
     for name, system in study.systems.items():
         _check_system(params, system, "acts", f"{where}.systems.{name}")
+        if system.extra:
+            _check_extra(params, study, system, f"{where}.systems.{name}.extra")
     for name, pointer in study.pointers.items():
         _check_system(params, pointer, "pairs", f"{where}.pointers.{name}")
         _refer([pointer.corpus], params.corpora_of("pairs"), f"{where}.pointers.{name}.corpus")
@@ -130,6 +132,14 @@ def _check_system(params: Params, system: SystemSpec, task: str, where: str) -> 
         _check_inputs(params, system.changed(trial), place, place)
     if system.candidates and system.teacher:
         raise _fault(where, "a system with a teacher cannot be tuned. Remove its `trials` or `sweep`.")
+
+
+def _check_extra(params: Params, study: Study, system: SystemSpec, where: str) -> None:
+    _refer([str(system.extra)], [name for name in params.corpora_of("acts") if name != study.corpus], where)
+    if "mix" not in params.system_block(system).target.Config.model_fields:
+        raise _fault(where, "only a fine-tuned encoder can learn from another corpus. Remove this key.")
+    if not params.corpora[study.corpus].target.codes_for:
+        raise _fault(where, f"the corpus '{study.corpus}' has no `codes_for` other corpora's acts. Remove this key.")
 
 
 def _check_inputs(params: Params, system: SystemSpec, where: str, where_changed: str) -> None:

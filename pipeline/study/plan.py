@@ -61,8 +61,8 @@ class _Planner:
     def stages(self) -> Iterator[Stage]:
         # Its output never changes, so it comes before every stage and makes none of them stale.
         yield self._stage(self.check, files=[PARAMS])
-        work = [*self._corpus(), *self._resources(), *self._features(), *self._pairs(), *self._systems()]
-        work += [*self._ensembles(), *self._selections(), *self._uses_of_trained_systems()]
+        work = [*self._corpus(), *self._resources(), *self._features(), *self._pairs(), *self._extras()]
+        work += [*self._systems(), *self._ensembles(), *self._selections(), *self._uses_of_trained_systems()]
         yield from work
         done = [stage.address for stage in work]
         yield self._stage(self.at("report"), done, [self.key], records=done)
@@ -102,6 +102,11 @@ class _Planner:
             needs = [self.check, *self._resource(block)]
             yield self._stage(self.at("pairs", name), needs, keys, block.config.threads)
 
+    def _extras(self) -> Iterator[Stage]:
+        for name in dict.fromkeys(system.extra for system in self.study.systems.values() if system.extra):
+            keys = [f"corpora.{name}", f"corpora.{self.study.corpus}"]
+            yield self._stage(self.at("extra", name), [self.split], keys, files=_watched(self.params.corpora[name]))
+
     def _systems(self) -> Iterator[Stage]:
         for name, system in sorted(self.study.learners.items(), key=lambda item: bool(item[1].teacher)):
             teachers = [system.teacher] if system.teacher else []
@@ -118,7 +123,7 @@ class _Planner:
         system, (own, model) = self.study.learners[name], self._system_keys(name)
         trials = {self.at("trial", trial): changes for trial, changes in self.study.trials_of(name).items()}
         # Not the whole system's key: its other trials are no concern of this one.
-        used = {"model": system.model, "features": system.features, "with": system.changes}
+        used = {"model": system.model, "features": system.features, "with": system.changes, "extra": system.extra}
         keys = [*(f"{own}.{key}" for key, value in used.items() if value), model, f"{self.key}.tuning_share"]
         for address, changes in trials.items():
             yield self._learning(address, name, [system.changed(changes)], keys)
@@ -141,7 +146,8 @@ class _Planner:
             return [self.at("pairs", name)]
         features = [self.at("features", feature) for system in variants for feature in system.features]
         resources = [address for system in variants for address in self._resource(self.params.system_block(system))]
-        return [self.split, *features, *resources]
+        extra = [self.at("extra", system.extra) for system in variants if system.extra]
+        return [self.split, *extra, *features, *resources]
 
     def _system_keys(self, name: str) -> list[str]:
         section = "pointers" if name in self.study.pointers else "systems"

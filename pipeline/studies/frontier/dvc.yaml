@@ -255,6 +255,158 @@ stages:
         cache: false
     - build/frontier/features/word.json:
         cache: false
+  extra-other_talk:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch frontier extra other_talk
+    deps:
+    - build/frontier/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/data/labels/ami/meetings-02.txt
+    - pipeline/data/labels/ami/meetings-03.txt
+    - pipeline/data/labels/ami/meetings.txt
+    - pipeline/data/labels/ami/validation.txt
+    - pipeline/data/labels/molweni/train-01.txt
+    - pipeline/data/labels/molweni/train-02.txt
+    - pipeline/data/labels/molweni/validation.txt
+    - pipeline/data/labels/mrda_full/meetings.txt
+    - pipeline/data/labels/multidogo/train-01.txt
+    - pipeline/data/labels/multidogo/train-02.txt
+    - pipeline/data/labels/star/train-01.txt
+    - pipeline/data/labels/star/train-02.txt
+    - pipeline/data/labels/star/validation.txt
+    - pipeline/data/written/test/assistant.txt
+    - pipeline/data/written/test/chat.txt
+    - pipeline/data/written/test/guiding.txt
+    - pipeline/data/written/test/interruptions.txt
+    - pipeline/data/written/test/lesson.txt
+    - pipeline/data/written/test/meeting.txt
+    - pipeline/data/written/test/service.txt
+    - pipeline/data/written/train/assistant-01.txt
+    - pipeline/data/written/train/assistant-02.txt
+    - pipeline/data/written/train/assistant-03.txt
+    - pipeline/data/written/train/bargein-01.txt
+    - pipeline/data/written/train/bargein-02.txt
+    - pipeline/data/written/train/bargein-03.txt
+    - pipeline/data/written/train/calls-01.txt
+    - pipeline/data/written/train/calls-02.txt
+    - pipeline/data/written/train/calls-03.txt
+    - pipeline/data/written/train/calls-04.txt
+    - pipeline/data/written/train/calls-05.txt
+    - pipeline/data/written/train/calls-06.txt
+    - pipeline/data/written/train/calls-07.txt
+    - pipeline/data/written/train/chat-01.txt
+    - pipeline/data/written/train/chat-02.txt
+    - pipeline/data/written/train/chat-03.txt
+    - pipeline/data/written/train/chat-w2-01.txt
+    - pipeline/data/written/train/chat-w2-02.txt
+    - pipeline/data/written/train/chat-w2-03.txt
+    - pipeline/data/written/train/chat-w2-04.txt
+    - pipeline/data/written/train/chat-w2-05.txt
+    - pipeline/data/written/train/consultation-01.txt
+    - pipeline/data/written/train/consultation-02.txt
+    - pipeline/data/written/train/debate-01.txt
+    - pipeline/data/written/train/directions-01.txt
+    - pipeline/data/written/train/directions-02.txt
+    - pipeline/data/written/train/directions-03.txt
+    - pipeline/data/written/train/directions-04.txt
+    - pipeline/data/written/train/directions-05.txt
+    - pipeline/data/written/train/directions-06.txt
+    - pipeline/data/written/train/directions-07.txt
+    - pipeline/data/written/train/everyday-w2-01.txt
+    - pipeline/data/written/train/everyday-w2-02.txt
+    - pipeline/data/written/train/everyday-w2-03.txt
+    - pipeline/data/written/train/guiding-01.txt
+    - pipeline/data/written/train/guiding-02.txt
+    - pipeline/data/written/train/guiding-03.txt
+    - pipeline/data/written/train/guiding-04.txt
+    - pipeline/data/written/train/guiding-05.txt
+    - pipeline/data/written/train/interview-01.txt
+    - pipeline/data/written/train/interview-02.txt
+    - pipeline/data/written/train/lesson-01.txt
+    - pipeline/data/written/train/lesson-02.txt
+    - pipeline/data/written/train/meeting-01.txt
+    - pipeline/data/written/train/meeting-02.txt
+    - pipeline/data/written/train/meeting-03.txt
+    - pipeline/data/written/train/plans-01.txt
+    - pipeline/data/written/train/plans-02.txt
+    - pipeline/data/written/train/plans-03.txt
+    - pipeline/data/written/train/room-01.txt
+    - pipeline/data/written/train/room-02.txt
+    - pipeline/data/written/train/room-03.txt
+    - pipeline/data/written/train/service-01.txt
+    - pipeline/data/written/train/service-02.txt
+    - pipeline/data/written/train/service-03.txt
+    - pipeline/data/written/train/service-04.txt
+    - pipeline/data/written/train/service-05.txt
+    - pipeline/data/written/train/service-06.txt
+    - pipeline/data/written/train/service-07.txt
+    - pipeline/data/written/train/spoken-w2-01.txt
+    - pipeline/data/written/train/spoken-w2-02.txt
+    - pipeline/data/written/train/talk-01.txt
+    - pipeline/data/written/train/talk-02.txt
+    - pipeline/data/written/train/talk-03.txt
+    - pipeline/data/written/train/talk-04.txt
+    - pipeline/data/written/train/talk-05.txt
+    - pipeline/data/written/train/talk-06.txt
+    - pipeline/data/written/train/talk-07.txt
+    - pipeline/data/written/train/texting-w2-01.txt
+    - pipeline/data/written/train/texting-w2-02.txt
+    - pipeline/data/written/train/voicebot-01.txt
+    - pipeline/data/written/train/voicebot-02.txt
+    - pipeline/data/written/train/voicebot-03.txt
+    - pipeline/data/written/validation/assistant.txt
+    - pipeline/data/written/validation/chat.txt
+    - pipeline/data/written/validation/guiding.txt
+    - pipeline/data/written/validation/interruptions.txt
+    - pipeline/data/written/validation/lesson.txt
+    - pipeline/data/written/validation/meeting.txt
+    - pipeline/data/written/validation/service.txt
+    - pipeline/job.py
+    - pipeline/stages/extra.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/ami.py
+    - src/dialact/corpora/archive.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/corpora/mixture.py
+    - src/dialact/corpora/model_labels.py
+    - src/dialact/corpora/molweni.py
+    - src/dialact/corpora/mrda.py
+    - src/dialact/corpora/multidogo.py
+    - src/dialact/corpora/narrowing.py
+    - src/dialact/corpora/sentences.py
+    - src/dialact/corpora/star.py
+    - src/dialact/corpora/swda.py
+    - src/dialact/corpora/swda_labels.py
+    - src/dialact/corpora/wording.py
+    - src/dialact/corpora/written.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/downloads.py
+    - src/dialact/errors.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    params:
+    - corpora.other_talk
+    - corpora.swda
+    outs:
+    - build/frontier/extra/other_talk:
+        cache: false
+    - build/frontier/extra/other_talk.json:
+        cache: false
   train-finetuned-1:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch frontier train finetuned 1
@@ -676,12 +828,14 @@ stages:
     cmd: python -m pipeline.engine.launch frontier distil student 1
     deps:
     - build/frontier/split
+    - build/frontier/extra/other_talk
     - build/frontier/train/finetuned/1
     - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/job.py
     - pipeline/stages/distil.py
     - pipeline/stages/saved_systems.py
+    - pipeline/stages/trainee.py
     - pipeline/study/design.py
     - pipeline/study/imports.py
     - pipeline/study/layout.py
@@ -829,6 +983,7 @@ stages:
     cmd: python -m pipeline.engine.launch frontier bundle shipped
     deps:
     - build/frontier/split
+    - build/frontier/extra/other_talk
     - build/frontier/distil/student/1
     - pipeline/artifacts.py
     - pipeline/cores.py
@@ -1543,6 +1698,7 @@ stages:
     - build/frontier/word_vectors/learned_vectors
     - build/frontier/features/distilroberta
     - build/frontier/features/word
+    - build/frontier/extra/other_talk
     - build/frontier/train/finetuned/1
     - build/frontier/train/wc_encoder/1
     - build/frontier/train/wc_word/1
@@ -1572,6 +1728,7 @@ stages:
     - build/frontier/word_vectors/learned_vectors.json
     - build/frontier/features/distilroberta.json
     - build/frontier/features/word.json
+    - build/frontier/extra/other_talk.json
     - build/frontier/train/finetuned/1.json
     - build/frontier/train/wc_encoder/1.json
     - build/frontier/train/wc_word/1.json
@@ -1669,6 +1826,7 @@ stages:
     - build/frontier/word_vectors/learned_vectors
     - build/frontier/features/distilroberta
     - build/frontier/features/word
+    - build/frontier/extra/other_talk
     - build/frontier/train/finetuned/1
     - build/frontier/train/wc_encoder/1
     - build/frontier/train/wc_word/1
@@ -1698,6 +1856,7 @@ stages:
     - build/frontier/word_vectors/learned_vectors.json
     - build/frontier/features/distilroberta.json
     - build/frontier/features/word.json
+    - build/frontier/extra/other_talk.json
     - build/frontier/train/finetuned/1.json
     - build/frontier/train/wc_encoder/1.json
     - build/frontier/train/wc_word/1.json

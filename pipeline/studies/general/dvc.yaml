@@ -55,14 +55,19 @@ stages:
     deps:
     - build/general/check
     - pipeline/cores.py
+    - pipeline/data/labels/ami/meetings-02.txt
+    - pipeline/data/labels/ami/meetings-03.txt
     - pipeline/data/labels/ami/meetings.txt
     - pipeline/data/labels/ami/validation.txt
     - pipeline/data/labels/molweni/train-01.txt
+    - pipeline/data/labels/molweni/train-02.txt
     - pipeline/data/labels/molweni/validation.txt
     - pipeline/data/labels/mrda_full/meetings.txt
     - pipeline/data/labels/multidogo/train-01.txt
+    - pipeline/data/labels/multidogo/train-02.txt
     - pipeline/data/labels/sgd/train-01.txt
     - pipeline/data/labels/star/train-01.txt
+    - pipeline/data/labels/star/train-02.txt
     - pipeline/data/labels/star/validation.txt
     - pipeline/data/written/test/assistant.txt
     - pipeline/data/written/test/chat.txt

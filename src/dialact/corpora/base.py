@@ -38,6 +38,8 @@ class Corpus(ABC):
     terms: ClassVar[Terms | None] = None
     # For scoring: the general acts that each of the corpus's labels allows. A label that says nothing is left out.
     allows: Mapping[str, Acts] = {}
+    # For learning from other corpora: the labels of this one that each general act may be.
+    codes_for: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     # A corpus of pairs has PAIR_COLUMNS, its own validation split and no labels.
     task: ClassVar[Literal["acts", "pairs"]] = "acts"
 

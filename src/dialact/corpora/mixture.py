@@ -10,6 +10,7 @@ from pydantic import Field
 from dialact.corpora.base import COLUMNS, Corpus
 from dialact.corpora.general_labels import GENERAL_LABELS
 from dialact.corpora.model_labels import read_model_labels
+from dialact.dialogue.text import asr
 from dialact.errors import DialactError
 from dialact.run import Run
 from dialact.settings import Block, Settings
@@ -68,11 +69,19 @@ class Mixture(Corpus):
             for name, source in self.config.sources.items()
         ]
         table = pd.concat(parts, ignore_index=True)
-        spoken = table["text"].str.lower().str.replace(r"[^\w\s]", "", regex=True).str.split().str.join(" ")
-        tested = spoken[(table["split"] == "test") & (spoken.str.count(" ") >= WORDS_OF_A_DISTINCT_LINE - 1)]
-        # A line that is also a test line keeps its place, for the sake of the links, but loses its words.
-        table.loc[(table["split"] == "train") & spoken.isin(tested), "text"] = ""
+        train = table["split"] == "train"
+        table.loc[train, "text"] = without_lines(table["text"][train], table["text"][~train])
         return table
+
+
+def without_lines(texts: pd.Series, held_out: pd.Series) -> pd.Series:
+    """A line that is also held out keeps its place, for the sake of the links, but loses its words."""
+
+    def words(lines: pd.Series) -> pd.Series:
+        return lines.map(asr).str.replace(r"[^\w\s]", "", regex=True).str.split().str.join(" ")
+
+    distinct = words(held_out).loc[lambda lines: lines.str.count(" ") >= WORDS_OF_A_DISTINCT_LINE - 1]
+    return texts.mask(words(texts).isin(distinct), "")
 
 
 def _part(name: str, source: Source, table: pd.DataFrame, model_labels: Path) -> pd.DataFrame:

@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 import pandas as pd
 
 from dialact.corpora.base import COLUMNS, Corpus, Terms
-from dialact.corpora.swda_labels import CONTINUATION, SWDA_ALLOWS, SWDA_LABELS, tag_class
+from dialact.corpora.swda_labels import CONTINUATION, SWDA_ALLOWS, SWDA_CODES_FOR, SWDA_LABELS, tag_class
 from dialact.downloads import fetch
 from dialact.errors import DialactError
 from dialact.run import Run
@@ -44,6 +44,7 @@ class Switchboard(Corpus):
 
     labels = SWDA_LABELS
     allows = SWDA_ALLOWS
+    codes_for = SWDA_CODES_FOR
     terms = Terms(
         "Switchboard Dialog Act Corpus (SwDA)",
         "Jurafsky, Shriberg and Biasca, 1997",

@@ -96,6 +96,33 @@ SWDA_ALLOWS = {
     "bd": ("courtesy",),
 }
 
+# The other way, for training. Switchboard's own rows teach which of an act's classes to choose.
+SWDA_CODES_FOR = {
+    "statement": ("sd", "sv"),
+    "yes_no_question": ("qy", "qy^d", "^g", "qrr"),
+    "open_question": ("qw", "qw^d", "qo", "qrr"),
+    "not_understood": ("br",),
+    "yes_answer": ("ny", "na"),
+    "no_answer": ("nn", "ng"),
+    "unsure": ("no", "h", "aap_am"),
+    "agreement": ("aa",),
+    "disagreement": ("ar", "arp_nd"),
+    "request": ("ad",),
+    "suggestion": ("ad", "oo_co_cc"),
+    "offer": ("oo_co_cc",),
+    "commitment": ("oo_co_cc",),
+    "acknowledgement": ("b", "bk", "b^m"),
+    "reaction": ("ba", "bh"),
+    "stall": ("^h", "%"),
+    "fragment": ("%",),
+    "non_speech": (NON_VERBAL,),
+    "greeting": ("fp",),
+    "goodbye": ("fc",),
+    "thanks": ("ft",),
+    "apology": ("fa",),
+    "courtesy": ("bd", "fc"),
+}
+
 # Tags whose suffix makes a class of its own, and only when they are written exactly so.
 _WHOLE_TAGS = {"qy^d": "qy^d", "qw^d": "qw^d", "b^m": "b^m", "nn^e": "ng", "ny^e": "na"}
 _MERGED = {"qr": "qy", "fe": "ba", "fx": "sv"} | {

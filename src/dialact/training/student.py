@@ -35,6 +35,8 @@ class Student(FineTuned):
         # The shares of each target that are the teacher's prediction and the lookup rule's; the rest is the label.
         teacher_weight: Share = 0.7
         teacher_view: View = "plain"
+        # In a mix, the sources that the teacher is asked about. With none, it is asked about every row.
+        teacher_sources: list[str] = Field(default=[])
         lookup_weight: Share = 0
         # The share of runs that get an everyday exchange.
         everyday_rate: Share = 0
@@ -74,9 +76,12 @@ class Student(FineTuned):
     def prepared(self, train: LabelledTalk, validation: LabelledTalk) -> LabelledTalk:
         advice = np.zeros((len(train.talk), len(self.labels)), dtype=np.float32)
         if self.teacher:
-            log.info("Asking the teacher about %s utterances", f"{len(train.talk):,}")
-            talk = Condition(view=self.config.teacher_view).apply(train.talk, np.random.default_rng(0))
-            advice = self.config.teacher_weight * self.teacher.predict(talk, exact=False).probabilities
+            rows = np.arange(len(train.talk))
+            if self.config.teacher_sources and train.sources is not None:
+                rows = rows[np.isin(train.sources, self.config.teacher_sources)]
+            log.info("Asking the teacher about %s utterances", f"{len(rows):,}")
+            talk = Condition(view=self.config.teacher_view).apply(train.talk.take(rows), np.random.default_rng(0))
+            advice[rows] = self.config.teacher_weight * self.teacher.predict(talk, exact=False).probabilities
         if self.config.lookup_weight:
             advice += (1 - advice.sum(axis=1, keepdims=True)) * self._looked_up(train, validation)
         return replace(train, others={**train.others, ADVICE: advice})
