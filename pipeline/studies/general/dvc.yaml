@@ -62,6 +62,7 @@ stages:
     - pipeline/data/labels/molweni/train-01.txt
     - pipeline/data/labels/molweni/train-02.txt
     - pipeline/data/labels/molweni/validation.txt
+    - pipeline/data/labels/mrda_full/meetings-02.txt
     - pipeline/data/labels/mrda_full/meetings.txt
     - pipeline/data/labels/multidogo/train-01.txt
     - pipeline/data/labels/multidogo/train-02.txt
