@@ -76,6 +76,8 @@ class PointerSpec(SystemSpec):
 class BundleSpec(Settings):
     system: Name
     licence: str
+    # Whether the encoder multiplies in 8-bit integers, which is faster and slightly less exact.
+    int8: bool = False
 
 
 class Design(Settings):
