@@ -17,6 +17,6 @@ def main(job: Job) -> None:
     commit = json.loads(job.address.at(step, spec.system, seed).record.read_text())["commit"]
     validation = data.labelled("validation", [])
     temperature = write_calibrated(
-        system, validation, job.folder, name=name, licence=spec.licence, commit=commit
+        system, validation, job.folder, name=name, licence=spec.licence, commit=commit, int8=spec.int8
     ).temperature
     job.run.notes.update(temperature=temperature, bytes=sum(path.stat().st_size for path in job.folder.iterdir()))

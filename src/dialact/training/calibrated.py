@@ -19,16 +19,24 @@ ROWS_TO_SHARPEN = 200
 
 
 def write_calibrated(
-    system: FineTuned, validation: LabelledTalk, folder: Path, *, name: str, licence: str, commit: str
+    system: FineTuned,
+    validation: LabelledTalk,
+    folder: Path,
+    *,
+    name: str,
+    licence: str,
+    commit: str,
+    int8: bool = False,
 ) -> Manifest:
     """The temperature is fitted to the saved bundle's own answers, in every view that the system was shown."""
-    manifest = write_bundle(system, folder, name=name, licence=licence, commit=commit)
-    bundle, conversations = Bundle(folder), validation.talk.conversations
+    conversations = validation.talk.conversations
     validation = validation.take(np.flatnonzero(np.isin(conversations, conversations[is_labelled(validation.acts)])))
-    probabilities, acts = [], []
     # A bundle reads no markup, so to it raw text is plain.
-    for view in dict.fromkeys("plain" if view == "raw" else view for view in system.config.views):
-        talk = Condition(view=view).apply(validation.talk, np.random.default_rng(0))
+    views = dict.fromkeys("plain" if view == "raw" else view for view in system.config.views)
+    talks = [Condition(view=view).apply(validation.talk, np.random.default_rng(0)) for view in views]
+    manifest = write_bundle(system, folder, name=name, licence=licence, commit=commit, int8_for=talks if int8 else ())
+    bundle, probabilities, acts = Bundle(folder), [], []
+    for talk in talks:
         rows = np.intersect1d(spoken_rows(talk.texts), np.flatnonzero(is_labelled(validation.acts)))
         probabilities.append(bundle.predict(talk).probabilities[rows])
         acts.append(validation.acts[rows])

@@ -3,31 +3,35 @@
 import json
 import logging
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import onnx
 import torch
-from onnx import TensorProto, helper, numpy_helper
+from onnx import helper, numpy_helper
 from torch import Tensor, nn
 
 from dialact import hardware
 from dialact.bundle import Bundle
 from dialact.bundle.manifest import CODES, CONTEXT, ENCODER, TOKENIZER, Manifest, read_part
-from dialact.dialogue import LabelSet
+from dialact.dialogue import Floats, LabelSet, Talk
 from dialact.downloads import sha256
 from dialact.features.pretrained import blank_encoder
 from dialact.models.hierarchical import Hierarchical
 from dialact.models.link_pointer import KEY_SIZE
 from dialact.training.finetuned import FineTuned
+from dialact.training.storage import PREFIX, shrink, widened
 
-PREFIX, STORED, SCALE = "model.", ":stored", ":scale"
 OPSET = 20
 
 
-def write_bundle(system: FineTuned, folder: Path, *, name: str, licence: str, commit: str) -> Manifest:
+def write_bundle(
+    system: FineTuned, folder: Path, *, name: str, licence: str, commit: str, int8_for: Sequence[Talk] = ()
+) -> Manifest:
+    """Given talk as `int8_for`, the encoder multiplies in integers, at scales that fit that talk."""
+    ranges = _input_ranges(system, int8_for)
     module = system.module.cpu().eval()
     shape = system.encoder_configuration()
     dimension, units = module.boundary.in_features, system.config.units
@@ -45,7 +49,7 @@ def write_bundle(system: FineTuned, folder: Path, *, name: str, licence: str, co
     context = _export(_Part(module, module.context.step), step, list(module.context.step(**step)))
     helper.set_model_props(context, {CODES: json.dumps(system.labels.codes)})
     for file, graph in ((ENCODER, encoder), (CONTEXT, context)):
-        _shrink(graph, vocabulary=shape["vocab_size"])
+        shrink(graph, shape["vocab_size"], ranges)
         onnx.save(graph, folder / file)
     manifest = Manifest(
         format=2 if system.heads else 1,
@@ -79,13 +83,28 @@ def restore(folder: Path, **settings: Any) -> FineTuned:
         for file in (ENCODER, CONTEXT)
         for tensor in onnx.load_from_string(read_part(folder, manifest, file)).graph.initializer
     }
-
-    def weight(name: str) -> Tensor:
-        return torch.from_numpy(arrays[name + STORED].astype(np.float32) * arrays.get(name + SCALE, np.float32(1)))
-
-    system.module.load_state_dict({name: weight(PREFIX + name) for name in system.module.state_dict()})
+    system.module.load_state_dict({name: torch.tensor(widened(arrays, name)) for name in system.module.state_dict()})
     system.module.to(hardware.device()).eval()
     return system
+
+
+def _input_ranges(system: FineTuned, talks: Sequence[Talk]) -> dict[str, Floats]:
+    ranges: dict[str, Tensor] = {}
+
+    def note(name: str, _: nn.Module, inputs: tuple[Tensor]) -> None:
+        rows = inputs[0].flatten(0, -2).cpu()
+        ranges[name] = torch.stack(torch.cat([rows, ranges.get(name, rows[:1])]).aminmax(dim=0))
+
+    hooks = [
+        part.register_forward_pre_hook(partial(note, f"{PREFIX}encoder.{name}.weight"))
+        for name, part in system.module.encoder.named_modules()
+        if isinstance(part, nn.Linear)
+    ]
+    for talk in talks:
+        system.predict(talk)
+    for hook in hooks:
+        hook.remove()
+    return {name: found.numpy() for name, found in ranges.items()}
 
 
 class _Part(nn.Module):
@@ -118,27 +137,3 @@ def _export(part: _Part, inputs: dict[str, Tensor], outputs: list[str], **option
     for item in (graph, *graph.node, *graph.initializer, *graph.input, *graph.output, *graph.value_info):
         item.ClearField("metadata_props")
     return model
-
-
-def _shrink(model: onnx.ModelProto, vocabulary: int) -> None:
-    """Store weights in 16 bits, and word embeddings in 8 with a fixed scale a row. Arithmetic stays float32."""
-    graph = model.graph
-    tensors, widening = [], []
-    for tensor in graph.initializer:
-        name, array = tensor.name, numpy_helper.to_array(tensor)
-        if array.dtype != np.float32 or not name.startswith(PREFIX):
-            tensors.append(numpy_helper.from_array(array, name))
-        elif array.ndim == 2 and len(array) == vocabulary:
-            scale = np.maximum(np.abs(array).max(axis=1, keepdims=True), 1e-8) / 127
-            tensors.append(numpy_helper.from_array(np.round(array / scale).astype(np.int8), name + STORED))
-            tensors.append(numpy_helper.from_array(scale, name + SCALE))
-            widening.append(helper.make_node("Cast", [name + STORED], [f"{name}:whole"], to=TensorProto.FLOAT))
-            widening.append(helper.make_node("Mul", [f"{name}:whole", name + SCALE], [name]))
-        else:
-            tensors.append(numpy_helper.from_array(array.astype(np.float16), name + STORED))
-            widening.append(helper.make_node("Cast", [name + STORED], [name], to=TensorProto.FLOAT))
-    graph.CopyFrom(
-        helper.make_graph(
-            [*widening, *graph.node], graph.name, graph.input, graph.output, tensors, None, graph.value_info
-        )
-    )
