@@ -185,12 +185,14 @@ models:
     units: 256
     teacher_weight: 0.6
     teacher_view: plain
-    views: {plain: 0.5, asr: 0.3, tidy: 0.2}
-    speakers: {known: 0.8, none: 0.12, many: 0.08}
+    teacher_sources: [swda]
+    views: {plain: 0.48, asr: 0.32, tidy: 0.14, typed: 0.06}
+    speakers: {known: 0.84, none: 0.1, many: 0.06}
+    misheard_runs: 0.12
     validation_view: plain
     wordless_act: x
-    everyday_rate: 0.15
-    turns_per_batch: 24
+    everyday_rate: 0.04
+    turns_per_batch: 14
     boundary_weight: 2
     run_length: 32
     runs_per_batch: 6
@@ -365,10 +367,13 @@ studies:
     bundles:
       shipped:
         system: student
+        int8: true
         licence: >-
           CC BY-NC-SA 3.0 (https://creativecommons.org/licenses/by-nc-sa/3.0/), for non-commercial use only.
           Trained on the Switchboard Dialog Act Corpus (Jurafsky, Shriberg and Biasca, 1997), whose terms it
-          inherits, starting from sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0).
+          inherits, and on AMI (Carletta et al., 2005; CC BY 4.0), MRDA (Shriberg et al., 2004; CC BY 4.0), MultiDoGO
+          (Peskov et al., 2019; CDLA-Permissive-1.0), Molweni (Li et al., 2020; Apache-2.0), STAR (Mosig et al., 2020;
+          MIT) and model-written conversations, starting from sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0).
     probes:
       finetuned_plain: {of: finetuned, view: plain}
       finetuned_asr: {of: finetuned, view: asr}

@@ -64,7 +64,7 @@ def live_turns(model: str, table: pd.DataFrame, tagged: pd.DataFrame, sample: li
 def measure() -> str:
     with scratch_folder() as folder:
         table = spoken_rows(folder).head(UTTERANCES)
-        first = tag(table.head(1), folder)[1].seconds
+        first = tag(table.head(1), folder)[1]
         runs = {model: tag(table, folder, model) for model in MODELS}
     sample = table["text"].tolist()[:: UTTERANCES // SAMPLE]
     live = {model: live_turns(model, table, tagged, sample) for model, (tagged, _) in runs.items()}
@@ -84,7 +84,7 @@ def measure() -> str:
     return f"""# The tagger
 
 The command is timed whole, from its start to its written output, on {len(table):,} consecutive Switchboard utterances. On
-one utterance the default model takes {first:.2f} s. DistilBERT is timed under torch once it has loaded, on an even sample of {len(sample)}.
+one utterance the default model takes {first.seconds:.2f} s and {first.peak_megabytes:.0f} MB. DistilBERT is timed under torch once it has loaded, on an even sample of {len(sample)}.
 
 {md.table(["Method", "Utterances a second", "Times as fast"], rates)}
 

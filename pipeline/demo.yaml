@@ -25,3 +25,6 @@ models:
 studies:
   paper:
     seeds: [1]
+  frontier:
+    systems:
+      student: {extra: written}

@@ -55,7 +55,7 @@ def model_card(results: Results, folder: Path) -> str:
     manifest, test = read_manifest(address.folder), _Spoken(results)
     system = results.study.bundles[BUNDLE].system
     training = results.record(results.runs[system][0])
-    return f"""# Model card: the shipped tagger
+    return f"""# Model card: `switchboard`
 
 It gives an English utterance one of SwDA's {len(results.labels)} dialogue acts, from its words, the earlier utterances and the changes of
 speaker, and it splits turns into utterances. On the spoken rows of the SwDA test calls it is right
@@ -72,7 +72,7 @@ speaker, and it splits turns into utterances. On the spoken rows of the SwDA tes
   utterance, from its beginning and its end.
 - Trained on {results.rows("train")["conversation"].nunique():,} Switchboard calls: two strangers in the United States on a set topic, recorded around 1990 and
   labelled at the University of Colorado, Boulder. Each stretch of talk was shown in one of the conditions below.
-- {100 * training["parameters"]["everyday_rate"]:g}% of the stretches had a short exchange added, for apologies, thanks, offers, requests and greetings. Those are
+{_extra(results, system)}- {100 * training["parameters"]["everyday_rate"]:g}% of the stretches had a short exchange added, for apologies, thanks, offers, requests and greetings. Those are
   model-written and model-labelled, and are in no score.
 
 ## Accuracy
@@ -83,7 +83,8 @@ words, are `x` by rule and are no one's context. The unseen calls were used for 
 {_accuracy(results, test)}
 
 The model sees only whether the speaker has changed, so it takes any number of speakers. For the last row, each caller's
-part is shared at random among three stand-ins. Real meetings and written chat are not scored here.
+part is shared at random among three stand-ins. [The `general` model's report](../general/README.md) scores it on
+meetings and written chat.{_cost_of_export(results, system)}
 
 ## Splitting turns
 
@@ -117,10 +118,32 @@ The spoken test rows in the plain view, in %.
 
 - It hears no intonation. Without a question mark, a question worded as a statement is usually tagged as one.
 - A class with low recall above is mostly given to a commoner neighbour, so its count in your data will be too low.
-- It knows small talk on the telephone. Meetings, interviews, chatbots and other varieties of English will score
-  differently, and its confidence is calibrated for none of them. It does not know other languages.
+- Its codes, and most of its data, are of small talk on the telephone. Meetings, interviews, chatbots and other varieties of
+  English will score differently, and its confidence is calibrated for none of them. It does not know other languages.
 - [Word errors](README.md#what-transcription-errors-cost) and splitting errors add to its own.
 """
+
+
+def _extra(results: Results, system: str) -> str:
+    if not (corpus := results.study.systems[system].extra):
+        return ""
+    counts = results.records[results.at("extra", corpus)]["notes"]["labelled_rows"]
+    sources = ", ".join(f"{count:,} of {md.code(source)}" for source, count in counts.items())
+    return (
+        f"- It also learned from {sum(counts.values()):,} utterances of [other talk](../../docs/data.md#model-written-data): "
+        f"{sources}. Each of their acts stands for a set of SwDA's.\n"
+    )
+
+
+def _cost_of_export(results: Results, system: str) -> str:
+    if not results.study.bundles[BUNDLE].int8:
+        return ""
+    splits = results.data.held_out["split"].unique()
+    before, after = (np.hstack([results.correct(name, split)[0] for split in splits]) for name in (system, HEADLINE))
+    return (
+        f"\n\nIts encoder multiplies in 8-bit integers. On all {len(after):,} held-out rows it scores "
+        f"{100 * after.mean():.2f}, and the same model in float32 scores {100 * before.mean():.2f}."
+    )
 
 
 def _accuracy(results: Results, test: _Spoken) -> str:

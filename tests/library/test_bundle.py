@@ -74,6 +74,31 @@ def test_it_loads_back_into_torch_and_exports_the_same_weights(bundle, test, tmp
     torch.testing.assert_close(restore(tmp_path, schedule=SCHEDULE).module.state_dict(), system.module.state_dict())
 
 
+def test_integer_products_change_little_and_depend_on_no_batch(student, bundle, invented, test, tmp_path):
+    talks = [labelled(invented, "validation", view).talk for view in ("plain", "asr")]
+    write_bundle(student, tmp_path, name="int8", licence="MIT", commit="abc", int8_for=talks)
+    rounded, exact = Bundle.open(tmp_path), bundle.predict(test.talk).probabilities
+    for model in (rounded, restore(tmp_path, schedule=SCHEDULE)):
+        assert 0 < np.abs(model.predict(test.talk).probabilities - exact).max(axis=1).mean() < 0.01
+    texts = [text for text in test.talk.texts if text]
+    np.testing.assert_array_equal(rounded.encode(texts)[:40], [rounded.encode([text])[0] for text in texts[:40]])
+
+    graph = onnx.load(tmp_path / "encoder.onnx").graph
+    stored = {tensor.name: onnx.numpy_helper.to_array(tensor) for tensor in graph.initializer}
+    factors = [stored[node.input[0]] for node in graph.node if node.op_type == "DequantizeLinear" and node.attribute]
+    assert len(factors) == 6 * 2
+    # A CPU without int8 instructions adds two products of a byte and a factor in 16 bits.
+    assert 2 * 255 * max(int(np.abs(factor).max()) for factor in factors) < 2**15
+
+
+def test_the_teacher_advises_only_on_its_own_sources(student, test):
+    sources = np.where(np.arange(len(test.talk)) < 30, "calls", "chats")
+    narrow = Student(student.config.model_copy(update={"teacher_sources": ["calls"]}), SWDA_LABELS)
+    narrow.teacher = student.teacher
+    advice = narrow.prepared(LabelledTalk(test.talk, test.acts, {}, sources), test).others["advice"]
+    np.testing.assert_allclose(advice.sum(axis=1), student.config.teacher_weight * (sources == "calls"), atol=1e-5)
+
+
 def test_a_restored_bundle_learns_further(bundle, test):
     system = restore(bundle.folder, schedule=SCHEDULE, runs_per_batch=1, head_learning_rate=0.01)
     swapped = LabelledTalk(test.talk, np.where(test.acts == 6, 10, test.acts))

@@ -2,6 +2,7 @@
 
 import re
 
+import pandas as pd
 import pytest
 
 from pipeline import demo
@@ -35,6 +36,10 @@ def test_the_frontier_report_follows_its_parameters(new_checkout, tmp_path, tiny
     assert "3 preceding" in page
     assert "| 45%" in page
     assert re.search(r"`best` over `finetuned` *\| unseen", page)
+    extra = pd.read_parquet(checkout.folder / "build/frontier/extra/written/utterances.parquet")
+    assert set(extra["split"]) == {"train"}
+    assert {("ad",), ("sd", "sv")} < set(extra["allowed"].map(tuple))
+    assert f"{len(extra):,} of `written`" in (checkout.folder / "reports/frontier/model_card.md").read_text()
 
 
 def test_the_attention_report_has_macro_f1_intervals_and_every_search(new_checkout, tmp_path):

@@ -38,16 +38,21 @@ def ancestry(params, study, bundle):
     return corpora, [params.system_block(params.studies[study].systems[name]).config for name in names]
 
 
-def test_general_owes_nothing_to_switchboard_and_credits_every_source(params):
+def test_general_owes_nothing_to_switchboard(params):
     corpora, systems = ancestry(params, "general", "general")
     terms = {block.target.terms for block in corpora}
-    assert len(terms) == 8
     assert all(each.commercial for each in terms)
     assert {(system.encoder.partition("@")[0], system.start, system.everyday_rate) for system in systems} == {
         ("sentence-transformers/all-MiniLM-L6-v2", None, 0)
     }
-    licence, notice = params.studies["general"].bundles["general"].licence, (PROJECT / "NOTICE.md").read_text()
-    assert licence.startswith("CC BY-SA 4.0")
+    assert params.studies["general"].bundles["general"].licence.startswith("CC BY-SA 4.0")
+
+
+@pytest.mark.parametrize(("study", "bundle", "sources"), [("general", "general", 8), ("frontier", "shipped", 7)])
+def test_every_source_is_credited(params, study, bundle, sources):
+    terms = {block.target.terms for block in ancestry(params, study, bundle)[0]}
+    licence, notice = params.studies[study].bundles[bundle].licence, (PROJECT / "NOTICE.md").read_text()
+    assert len(terms) == sources
     for credit in {each.credit for each in terms} - {"dialact"}:
         assert credit in licence
         assert re.sub(r", (\d+)$", r" (\1)", credit) in notice

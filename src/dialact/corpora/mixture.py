@@ -107,9 +107,11 @@ def _part(name: str, source: Source, table: pd.DataFrame, model_labels: Path) ->
 
 
 def with_model_labels(table: pd.DataFrame, labels: pd.DataFrame) -> pd.DataFrame:
-    """The conversations that have any of the labels, with those as `allowed` and `distance`."""
-    table = table.astype({"conversation": "str"}).drop(columns="distance", errors="ignore")
+    """The conversations that have any of the labels, with those as `allowed`. Our `distance` overrides the corpus's."""
+    table = table.astype({"conversation": "str"}).rename(columns={"distance": "own_distance"})
     table = table[table["conversation"].isin(labels["conversation"])].merge(labels, "left", ["conversation", "index"])
+    if "own_distance" in table:
+        table["distance"] = table["distance"].fillna(table.pop("own_distance"))
     if (found := table["acts"].count()) < len(labels):
         raise DialactError(f"{len(labels) - found} model labels name utterances that the corpus lacks. Correct them.")
     return table.assign(allowed=[tuple(acts) if pd.api.types.is_list_like(acts) else () for acts in table["acts"]])
