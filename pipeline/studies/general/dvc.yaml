@@ -90,6 +90,19 @@ stages:
     - pipeline/data/written/train/calls-05.txt
     - pipeline/data/written/train/calls-06.txt
     - pipeline/data/written/train/calls-07.txt
+    - pipeline/data/written/train/casual-01.txt
+    - pipeline/data/written/train/casual-02.txt
+    - pipeline/data/written/train/casual-03.txt
+    - pipeline/data/written/train/casual-04.txt
+    - pipeline/data/written/train/casual-05.txt
+    - pipeline/data/written/train/casual-06.txt
+    - pipeline/data/written/train/casual-07.txt
+    - pipeline/data/written/train/casual-08.txt
+    - pipeline/data/written/train/casual-09.txt
+    - pipeline/data/written/train/casual-10.txt
+    - pipeline/data/written/train/casual-11.txt
+    - pipeline/data/written/train/casual-12.txt
+    - pipeline/data/written/train/casual-13.txt
     - pipeline/data/written/train/chat-01.txt
     - pipeline/data/written/train/chat-02.txt
     - pipeline/data/written/train/chat-03.txt
@@ -101,6 +114,16 @@ stages:
     - pipeline/data/written/train/consultation-01.txt
     - pipeline/data/written/train/consultation-02.txt
     - pipeline/data/written/train/debate-01.txt
+    - pipeline/data/written/train/deciding-01.txt
+    - pipeline/data/written/train/deciding-02.txt
+    - pipeline/data/written/train/deciding-03.txt
+    - pipeline/data/written/train/deciding-04.txt
+    - pipeline/data/written/train/deciding-05.txt
+    - pipeline/data/written/train/deciding-06.txt
+    - pipeline/data/written/train/deciding-07.txt
+    - pipeline/data/written/train/deciding-08.txt
+    - pipeline/data/written/train/deciding-09.txt
+    - pipeline/data/written/train/deciding-10.txt
     - pipeline/data/written/train/directions-01.txt
     - pipeline/data/written/train/directions-02.txt
     - pipeline/data/written/train/directions-03.txt
@@ -116,6 +139,18 @@ stages:
     - pipeline/data/written/train/guiding-03.txt
     - pipeline/data/written/train/guiding-04.txt
     - pipeline/data/written/train/guiding-05.txt
+    - pipeline/data/written/train/heard-01.txt
+    - pipeline/data/written/train/heard-02.txt
+    - pipeline/data/written/train/heard-03.txt
+    - pipeline/data/written/train/heard-04.txt
+    - pipeline/data/written/train/heard-05.txt
+    - pipeline/data/written/train/heard-06.txt
+    - pipeline/data/written/train/heard-07.txt
+    - pipeline/data/written/train/heard-08.txt
+    - pipeline/data/written/train/heard-09.txt
+    - pipeline/data/written/train/heard-10.txt
+    - pipeline/data/written/train/heard-11.txt
+    - pipeline/data/written/train/heard-12.txt
     - pipeline/data/written/train/interview-01.txt
     - pipeline/data/written/train/interview-02.txt
     - pipeline/data/written/train/lesson-01.txt
@@ -138,6 +173,16 @@ stages:
     - pipeline/data/written/train/service-07.txt
     - pipeline/data/written/train/spoken-w2-01.txt
     - pipeline/data/written/train/spoken-w2-02.txt
+    - pipeline/data/written/train/straying-01.txt
+    - pipeline/data/written/train/straying-02.txt
+    - pipeline/data/written/train/straying-03.txt
+    - pipeline/data/written/train/straying-04.txt
+    - pipeline/data/written/train/straying-05.txt
+    - pipeline/data/written/train/straying-06.txt
+    - pipeline/data/written/train/straying-07.txt
+    - pipeline/data/written/train/straying-08.txt
+    - pipeline/data/written/train/straying-09.txt
+    - pipeline/data/written/train/straying-10.txt
     - pipeline/data/written/train/talk-01.txt
     - pipeline/data/written/train/talk-02.txt
     - pipeline/data/written/train/talk-03.txt
@@ -314,6 +359,7 @@ stages:
     - src/dialact/training/lookup.py
     - src/dialact/training/recipe.py
     - src/dialact/training/samples.py
+    - src/dialact/training/storage.py
     - src/dialact/training/student.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
@@ -383,6 +429,7 @@ stages:
     - src/dialact/training/lookup.py
     - src/dialact/training/recipe.py
     - src/dialact/training/samples.py
+    - src/dialact/training/storage.py
     - src/dialact/training/student.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
@@ -455,6 +502,7 @@ stages:
     - src/dialact/training/lookup.py
     - src/dialact/training/recipe.py
     - src/dialact/training/samples.py
+    - src/dialact/training/storage.py
     - src/dialact/training/student.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
@@ -575,6 +623,7 @@ stages:
     - src/dialact/training/lookup.py
     - src/dialact/training/recipe.py
     - src/dialact/training/samples.py
+    - src/dialact/training/storage.py
     - src/dialact/training/student.py
     - src/dialact/training/system.py
     - src/dialact/training/task.py
@@ -811,6 +860,19 @@ stages:
     - pipeline/data/written/train/calls-05.txt
     - pipeline/data/written/train/calls-06.txt
     - pipeline/data/written/train/calls-07.txt
+    - pipeline/data/written/train/casual-01.txt
+    - pipeline/data/written/train/casual-02.txt
+    - pipeline/data/written/train/casual-03.txt
+    - pipeline/data/written/train/casual-04.txt
+    - pipeline/data/written/train/casual-05.txt
+    - pipeline/data/written/train/casual-06.txt
+    - pipeline/data/written/train/casual-07.txt
+    - pipeline/data/written/train/casual-08.txt
+    - pipeline/data/written/train/casual-09.txt
+    - pipeline/data/written/train/casual-10.txt
+    - pipeline/data/written/train/casual-11.txt
+    - pipeline/data/written/train/casual-12.txt
+    - pipeline/data/written/train/casual-13.txt
     - pipeline/data/written/train/chat-01.txt
     - pipeline/data/written/train/chat-02.txt
     - pipeline/data/written/train/chat-03.txt
@@ -822,6 +884,16 @@ stages:
     - pipeline/data/written/train/consultation-01.txt
     - pipeline/data/written/train/consultation-02.txt
     - pipeline/data/written/train/debate-01.txt
+    - pipeline/data/written/train/deciding-01.txt
+    - pipeline/data/written/train/deciding-02.txt
+    - pipeline/data/written/train/deciding-03.txt
+    - pipeline/data/written/train/deciding-04.txt
+    - pipeline/data/written/train/deciding-05.txt
+    - pipeline/data/written/train/deciding-06.txt
+    - pipeline/data/written/train/deciding-07.txt
+    - pipeline/data/written/train/deciding-08.txt
+    - pipeline/data/written/train/deciding-09.txt
+    - pipeline/data/written/train/deciding-10.txt
     - pipeline/data/written/train/directions-01.txt
     - pipeline/data/written/train/directions-02.txt
     - pipeline/data/written/train/directions-03.txt
@@ -837,6 +909,18 @@ stages:
     - pipeline/data/written/train/guiding-03.txt
     - pipeline/data/written/train/guiding-04.txt
     - pipeline/data/written/train/guiding-05.txt
+    - pipeline/data/written/train/heard-01.txt
+    - pipeline/data/written/train/heard-02.txt
+    - pipeline/data/written/train/heard-03.txt
+    - pipeline/data/written/train/heard-04.txt
+    - pipeline/data/written/train/heard-05.txt
+    - pipeline/data/written/train/heard-06.txt
+    - pipeline/data/written/train/heard-07.txt
+    - pipeline/data/written/train/heard-08.txt
+    - pipeline/data/written/train/heard-09.txt
+    - pipeline/data/written/train/heard-10.txt
+    - pipeline/data/written/train/heard-11.txt
+    - pipeline/data/written/train/heard-12.txt
     - pipeline/data/written/train/interview-01.txt
     - pipeline/data/written/train/interview-02.txt
     - pipeline/data/written/train/lesson-01.txt
@@ -859,6 +943,16 @@ stages:
     - pipeline/data/written/train/service-07.txt
     - pipeline/data/written/train/spoken-w2-01.txt
     - pipeline/data/written/train/spoken-w2-02.txt
+    - pipeline/data/written/train/straying-01.txt
+    - pipeline/data/written/train/straying-02.txt
+    - pipeline/data/written/train/straying-03.txt
+    - pipeline/data/written/train/straying-04.txt
+    - pipeline/data/written/train/straying-05.txt
+    - pipeline/data/written/train/straying-06.txt
+    - pipeline/data/written/train/straying-07.txt
+    - pipeline/data/written/train/straying-08.txt
+    - pipeline/data/written/train/straying-09.txt
+    - pipeline/data/written/train/straying-10.txt
     - pipeline/data/written/train/talk-01.txt
     - pipeline/data/written/train/talk-02.txt
     - pipeline/data/written/train/talk-03.txt
