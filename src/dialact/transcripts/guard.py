@@ -87,6 +87,8 @@ def _not_names(turns: Sequence[Turn]) -> Placed | None:
     names = [turn.speaker or "" for turn in named]
     if sum(name.casefold() in _FIELDS for name in names) >= max(2, len(names) / 5):
         return named[0].place, f"the labels are fields and not names, as {excerpt(names[0])} is"
+    if sum(name.count("(") > name.count(")") for name in names) >= max(2, len(names) / 2):
+        return named[0].place, f"the names keep breaking off inside brackets, as {excerpt(names[0])} does"
     stems = {name if _NUMBERED_NAME.fullmatch(name) else re.sub(r"\d+", "", name) for name in names}
     if len(set(names)) > max(3, 0.9 * len(names)) and len(stems) < 0.6 * len(names):
         return named[0].place, f"the names keep holding numbers, as in {excerpt(names[0])}"

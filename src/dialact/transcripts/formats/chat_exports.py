@@ -22,13 +22,17 @@ _CITATION = re.compile("\ue200[^\ue200\ue201]*\ue201|【[^【】]*†[^【】]*�
 
 
 def as_conversation(value: object) -> object:
-    """A conversation of ChatGPT's export, or a Responses object, as a list of messages. Others stay as they are."""
+    """A conversation of ChatGPT or Intercom, or a Responses object, as a list of messages. Others stay as they are."""
     if not isinstance(value, dict):
         return value
     if value.get("object") == "response" and objects(value, "output"):
         asked = value.get("input")
         earlier = [{"role": "user", "content": asked}] if isinstance(asked, str) else objects(value, "input")
         return {"id": value.get("id"), "messages": earlier + value["output"]}
+    if isinstance(value.get("source"), dict) and "conversation_parts" in value:
+        opening = {"created_at": value.get("created_at"), **value["source"]}
+        parts = [opening, *objects(value, "conversation_parts.conversation_parts")]
+        return {"id": value.get("id"), "messages": [_intercom(part) for part in parts]}
     nodes = value.get("mapping")
     if (
         not isinstance(nodes, dict)
@@ -45,6 +49,16 @@ def as_conversation(value: object) -> object:
         key = cell_text(nodes[key].get("parent"))
     messages = [_chatgpt(node["message"]) for node in reversed(branch.values()) if isinstance(node["message"], dict)]
     return {"id": value.get("conversation_id") or value.get("id"), "messages": messages}
+
+
+def _intercom(part: Record) -> Record:
+    """A note is for the team, and the customer never sees it."""
+    return {
+        "role": NOTICE if cell_text(part.get("part_type")).startswith("note") else None,
+        "speaker": at(part, "author.name") or at(part, "author.type"),
+        "content": _from_html(cell_text(part.get("body"))),
+        "start": part.get("created_at"),
+    }
 
 
 def _chatgpt(message: Record) -> Record:
@@ -68,14 +82,10 @@ def as_messages(records: Sequence[Placed]) -> Sequence[Placed]:
     for keys, convert in _EXPORTS:
         if any(keys <= record.keys() for _, record in records[:20]):
             converted = zip(records, convert([record for _, record in records]), strict=True)
-            messages = [
+            return [
                 (place, {**message, **{key: record[key] for key in record.keys() & {"conversation"}}})
                 for (place, record), message in converted
             ]
-            # Slack's and Discord's interfaces, and Messenger, give the newest message first.
-            first, last = (cell_text(message.get("start")) for _, message in (messages[0], messages[-1]))
-            is_one_chat = len({cell_text(message.get("conversation")) for _, message in messages}) == 1
-            return messages[::-1] if is_one_chat and first > last > "" else messages
     return records
 
 
@@ -85,11 +95,16 @@ def _sharegpt(records: Sequence[Record]) -> Iterator[Record]:
 
 def _as_markdown(value: object) -> object:
     """ShareGPT's first dumps have each answer as the page showed it."""
-    if not isinstance(value, str) or not value.startswith('<div class="markdown'):
-        return value
+    return _from_html(value) if isinstance(value, str) and value.startswith('<div class="markdown') else value
+
+
+def _from_html(markup: str) -> str:
     from bs4 import BeautifulSoup
 
-    page = BeautifulSoup(value, "html.parser")
+    # Bare text that looks like an address would draw a warning from the parser.
+    page = BeautifulSoup(f"<div>{markup}</div>", "html.parser")
+    for line_break in page.select("br"):
+        line_break.replace_with("\n")
     for block in page.select("pre"):
         block.string = f"```\n{(block.code or block).get_text().strip()}\n```"
     for block in page.select("p, pre, li, tr, h1, h2, h3, h4"):
@@ -99,6 +114,27 @@ def _as_markdown(value: object) -> object:
 
 def _gemini(records: Sequence[Record]) -> Iterator[Record]:
     return ({"role": record.get("role"), "content": record.get("parts")} for record in records)
+
+
+def _vapi(records: Sequence[Record]) -> Iterator[Record]:
+    for record in records:
+        yield {
+            "role": record.get("role"),
+            "content": record.get("message"),
+            "start": record.get("time"),
+            "end": record.get("endTime"),
+        }
+
+
+def _teams(records: Sequence[Record]) -> Iterator[Record]:
+    for record in records:
+        text = cell_text(at(record, "body.content"))
+        yield {
+            "role": None if record.get("messageType") == "message" else NOTICE,
+            "speaker": at(record, "from.user.displayName") or at(record, "from.application.displayName"),
+            "content": _from_html(text) if at(record, "body.contentType") == "html" else text,
+            "start": record.get("createdDateTime"),
+        }
 
 
 def _slack(records: Sequence[Record]) -> Iterator[Record]:
@@ -163,6 +199,8 @@ def _messenger(records: Sequence[Record]) -> Iterator[Record]:
 _EXPORTS: list[tuple[set[str], Callable[[Sequence[Record]], Iterator[Record]]]] = [
     ({"from", "value"}, _sharegpt),
     ({"role", "parts"}, _gemini),
+    ({"role", "message", "secondsFromStart"}, _vapi),
+    ({"messageType", "createdDateTime", "body"}, _teams),
     ({"type", "ts", "text", "user"}, _slack),
     ({"type", "ts", "text", "bot_id"}, _slack),
     ({"type", "timestamp", "content", "author", "attachments"}, _discord),

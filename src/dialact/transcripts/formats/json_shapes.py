@@ -1,6 +1,8 @@
 """Tells which kind of transcript some JSON is, and reads the plainest kind: a list of records."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise
 from typing import Any
 
 from dialact.transcripts.formats import chat_exports, convokit, json_values, messages, recognisers
@@ -9,6 +11,7 @@ from dialact.transcripts.source import Source, excerpt
 from dialact.transcripts.tables.cells import cell_text
 from dialact.transcripts.tables.headings import HEADINGS, heading_key, listed, roles_named
 from dialact.transcripts.tables.rows import read_records
+from dialact.transcripts.tables.times import is_date
 from dialact.transcripts.transcript import Transcript
 
 _TALK_KEYS = ("utterances", "segments", "messages", "turns")
@@ -38,11 +41,26 @@ def read_values(source: Source, values: Sequence[Placed]) -> Transcript:
     # With a column named, an export is the table that the user takes it for.
     chat = records if source.choices.columns else chat_exports.as_messages(records)
     if "text" not in source.choices.columns and messages.recognises(chat):
-        return messages.read(source, chat)
+        return _oldest_first(source, messages.read(source, chat))
     if any(key and heading_key(key) == "segments" for key in talk_keys):
         return recognisers.read(source, records)
     flat = [(place, dict(_flattened(record))) for place, record in records if record]
-    return convokit.read(source, flat) if convokit.recognises(flat) else read_records(source, flat)
+    if convokit.recognises(flat):
+        return convokit.read(source, flat)
+    return _oldest_first(source, read_records(source, messages.without_instructions(source, flat)))
+
+
+def _oldest_first(source: Source, transcript: Transcript) -> Transcript:
+    """Most interfaces list the newest message first. Reversing, unlike sorting, keeps those of one second in order."""
+    talks = [list(turns) for _, turns in groupby(transcript.turns, key=lambda turn: turn.conversation)]
+    places = []
+    for turns in talks:
+        dates = [turn.start for turn in turns if turn.start and is_date(turn.start)]
+        if sum((later < date) - (later > date) for date, later in pairwise(dates)) > 0 and dates[0] > dates[-1]:
+            places.append(turns[0].place)
+            turns.reverse()
+    source.warn_of_places("the newest message is first, so the order was reversed", places)
+    return replace(transcript, turns=[turn for turns in talks for turn in turns])
 
 
 def _unwrapped(source: Source, value: object) -> Any:
@@ -56,6 +74,10 @@ def _unwrapped(source: Source, value: object) -> Any:
         and isinstance(json_values.at(items, "0"), dict)
         and {"speaker", "text"} <= roles_named(items[0], source.choices)
     }
+    # The same talk may be there in several forms.
+    talks = {path: items for path, items in talks.items() if path.endswith(_TALK_KEYS)} or talks
+    if talks and all(items == next(iter(talks.values())) for items in talks.values()):
+        talks = dict([talks.popitem()])
     if len(talks) != 1 or "speaker" in roles_named(value, source.choices) or not value.keys().isdisjoint(_TALK_KEYS):
         return value
     return {

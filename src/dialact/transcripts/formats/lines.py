@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dialact.transcripts.guard import refuse_leftovers
 from dialact.transcripts.layouts import known, margins
 from dialact.transcripts.layouts.choosing import Choice, as_stated, choose
-from dialact.transcripts.layouts.furniture import furniture, without_numbers, without_serials
+from dialact.transcripts.layouts.furniture import furniture, with_whole_senders, without_numbers, without_serials
 from dialact.transcripts.layouts.habits import Habits
+from dialact.transcripts.layouts.names import Look, look
 from dialact.transcripts.layouts.patterns import ALL_SPEECH, Head, Line, Pattern
 from dialact.transcripts.layouts.stamps import WEAK, is_spelt, masked
 from dialact.transcripts.layouts.timing import Draft, lift_bullets, lift_stamps, timed_turns
@@ -25,6 +26,8 @@ def read(source: Source) -> Transcript:
         lines = [line for line in lines if line not in notes]
         choice = choose(lines)
     heads = without_serials(margins.without_front_matter(choice.heads, lines)) if choice else []
+    if choice and choice.pattern is known.ADDRESSED:
+        heads = with_whole_senders(heads, lines)
     habits = Habits.of(lines, heads, choice.pattern if choice else None)
     first, stop = margins.title_stop(lines, heads, habits), margins.footer_start(lines, heads, habits)
 
@@ -96,7 +99,15 @@ def _as_template(head: Head, line: Line) -> str:
 
 def _warn_of_doubts(source: Source, choice: Choice, lines: Sequence[Line], body: range) -> None:
     doubts = [head for head in choice.passed_over if head.first in body and head.stop - head.first == 1]
-    if doubts and not choice.pattern.is_faint:
+    if odd := [head for head in choice.odd if head.first in body]:
+        source.warn_of_places(
+            f"{excerpt(odd[0].speaker)} was taken for a speaker who talks once. If it is speech, join its line to "
+            "the one above",
+            [f"line {lines[head.first].number}" for head in odd],
+        )
+    if choice.pattern.is_faint:
+        doubts = [head for head in doubts if head.text and look(head.speaker) in (Look.NAME, Look.HANDLE)]
+    if doubts:
         source.warn_of_places(
             f"words in the place of a name were read as speech. If {excerpt(doubts[0].speaker)} is a name, "
             f"give --layout {_as_template(doubts[0], lines[doubts[0].first])!r}",

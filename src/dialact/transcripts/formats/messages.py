@@ -16,6 +16,7 @@ from dialact.transcripts.transcript import Layout, Transcript
 
 _INSTRUCTORS = {"system", "developer"}
 _TOOLS = {"tool", "function", "function_call", "function_response", "observation", "ipython", NOTICE}
+_TOOLS |= {"tool_calls", "tool_call_result"}
 _SILENT_PARTS = {"tool_use", "tool_result", "thinking", "redacted_thinking", "reasoning"}
 _MACHINERY = re.compile(r"reasoning|\w+_call(?:_output)?|mcp_\w+|item_reference|compaction")
 _SPOKEN_KEYS = ("text", "transcript", "refusal")
@@ -58,6 +59,15 @@ def read(origin: Origin, messages: Sequence[Placed]) -> Transcript:
     origin.warn_of_skipped("message", skipped)
     origin.warn_of_places("skipped content that is not text", wordless)
     return replace(read_records(origin, records), layout=Layout.MESSAGES)
+
+
+def without_instructions(origin: Origin, records: Sequence[Placed]) -> Sequence[Placed]:
+    """An assistant's log holds its prompt and its tools, whichever key the words are under."""
+    roles = [cell_text(record.get("role")).strip().casefold() for _, record in records]
+    silent = set() if ASSISTANTS.isdisjoint(roles) or origin.choices.columns else _silent_roles(roles)
+    placed = list(zip(records, roles, strict=True))
+    origin.warn_of_skipped("message", [(place, role) for (place, _), role in placed if role in silent])
+    return [record for record, role in placed if role not in silent]
 
 
 def _silent_roles(roles: Sequence[str]) -> set[str]:

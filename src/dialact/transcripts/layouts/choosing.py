@@ -22,13 +22,16 @@ class Choice(NamedTuple):
     heads: list[Head]
     # Places that fit the pattern, but were read as speech.
     passed_over: list[Head]
+    # Heads that may be speech.
+    odd: list[Head]
 
 
 def choose(lines: Sequence[Line], patterns: Iterable[Pattern] = known.PATTERNS) -> Choice | None:
     """The pattern that explains most, among those given and those that the file's own marks suggest."""
     sample = lines[:_LINES_SAMPLED]
     choices = [Choice(pattern, *Places(pattern, sample).sorted_out()) for pattern in (*patterns, *_suggested(sample))]
-    best = max((choice for choice in choices if _is_credible(choice, sample)), key=_evidence, default=None)
+    credible = (choice for choice in choices if _is_credible(choice, sample))
+    best = max(credible, key=lambda choice: _evidence(choice, sample), default=None)
     if best is None or len(lines) == len(sample):
         return best
     return Choice(best.pattern, *Places(best.pattern, lines).sorted_out())
@@ -39,7 +42,7 @@ def as_stated(pattern: Pattern, lines: Sequence[Line]) -> Choice:
     for head in pattern.heads(lines):
         if not heads or head.first >= heads[-1].stop:
             heads.append(head)
-    return Choice(pattern, heads, [])
+    return Choice(pattern, heads, [], [])
 
 
 def _suggested(lines: Sequence[Line]) -> list[Pattern]:
@@ -55,19 +58,22 @@ def _as_field(mark: str) -> str:
     return rf"{{skip= *+{escaped}(?:(?<=\|)|(?=\s|$))}}" if mark else r"{skip= ?\t|  }"
 
 
-def _evidence(choice: Choice) -> float:
+def _evidence(choice: Choice, lines: Sequence[Line]) -> float:
     """Each turn counts for more where its name looks like one, recurs, has a stamp or is written twice."""
     counts = Counter(head.speaker.casefold() for head in choice.heads)
-    firsts = {head.first for head in choice.heads}
+    no_speech = {head.first for head in choice.heads}
+    stamps = {i for i, line in enumerate(lines) if line.lone_stamp}
     # A looser pattern fits the same turns and a little speech besides, which must not tip the scale.
     weight = 0.8 if choice.pattern.is_faint and not choice.pattern.is_chat else 1
+    # Speech does not happen to fit a program's own words, such as "From … to …:".
+    weight *= 4 if choice.pattern.is_chat and not choice.pattern.is_faint else 1
     return weight * sum(
         (1.5 if look(head.speaker) is Look.NAME else 0.5)
         + 2 * (counts[head.speaker.casefold()] > 1)
         + 2 * bool(head.start)
         + (head.stop - head.first > 2)
         for head in choice.heads
-        if head.text or head.stop not in firsts
+        if head.text or not (head.stop in no_speech or (head.stop in stamps and not head.start))
     )
 
 
@@ -135,6 +141,9 @@ def _is_credible(choice: Choice, lines: Sequence[Line]) -> bool:
     below_each = [lines[head.stop].text for head in heads if not head.text]
     if is_stamped and below_each and all(text[0].isupper() and ends_sentence(text) for text in below_each):
         return True
+    # Names in lower case need every line to fit, or a sentence below each.
+    are_handles = all(look(h.speaker) in (Look.NAME, Look.HANDLE) and h.speaker.count(" ") < 2 for h in heads)
+    are_names |= are_handles and covered >= 1 and not above and all(text[0].isupper() for text in below_each)
     if heads[0].text or is_stamped:
         return bool(recurring or are_names or are_codes or len(heads) > 3 or choice.pattern.is_chat)
     return are_names and (are_codes or recurring > 2 or all(ends_sentence(lines[head.stop].text) for head in heads))

@@ -14,6 +14,7 @@ from dialact.transcripts.limits import MAX_TITLE_LINES
 _LINE_NUMBER = re.compile(r"[\[(]?(\d{1,5})(?:[.)\]:]?(?:\s+|$)|\|)(?:\| *)?")
 _LABEL = re.compile(r"([^\W\d][^:]{0,30}):")
 _COUNTED = re.compile(r"(\D*?[^\W\d])[ .]?#?(\d{1,5})")
+_ADDRESS = re.compile(r"^[^a-z]*[Ff]rom ([^:]+?)(\((?i:direct message|privately)\))?\s*(?::|\s\d\d?:\d\d)")
 _INITIALS = re.compile(r"[A-Z]{1,3}")
 
 
@@ -52,6 +53,31 @@ def without_serials(heads: list[Head]) -> list[Head]:
     return (
         [head._replace(speaker=label[1]) for head, label in zip(heads, labels, strict=True)] if are_counted else heads
     )
+
+
+def with_whole_senders(heads: list[Head], lines: Sequence[Line]) -> list[Head]:
+    """In "From Back to School to Ben:", the "to" that counts is the one between names that turn up elsewhere."""
+    found = [_ADDRESS.search(lines[head.first].text[:300]) for head in heads]
+    addresses = [" ".join(each[1].split()) if each else "" for each in found]
+    readings = {
+        address: [(address[: to.start()], address[to.end() :]) for to in re.finditer("(?i) to ", address)]
+        for address in addresses
+    }
+    counts = Counter(name for pairs in readings.values() for pair in pairs for name in pair)
+    # Older logs name a recipient only for a private message, and say that it is one.
+    may_lack_one = any(address and not pairs for address, pairs in readings.items())
+
+    def fit(pair: tuple[str, str]) -> tuple[bool, int]:
+        return bool(re.fullmatch(known.EVERYONE, pair[1])), counts[pair[0]] + counts[pair[1]] + (pair[0] in readings)
+
+    def sender(address: str, is_private: bool) -> str:
+        best = max(readings[address], key=fit)
+        return address if may_lack_one and not (is_private or fit(best)[0] or best[0] in readings) else best[0]
+
+    return [
+        head._replace(speaker=sender(address, bool(each[2]))) if each and readings[address] else head
+        for head, each, address in zip(heads, found, addresses, strict=True)
+    ]
 
 
 def _is_serial(lines: Sequence[Line], i: int) -> bool:

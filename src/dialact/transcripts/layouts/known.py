@@ -34,17 +34,22 @@ IN_CAPTIONS = (
     NAME_BELOW_A_STAMP,
     Pattern(("{skip=[(\\[]}{speaker=[A-Z][a-z][^\\n()\\]]*}{skip=[)\\]]}\n{text}",), is_faint=True),  # Meet
 )
-PATTERNS = (
-    # The chat of Zoom and Webex
-    Pattern(
-        (
-            "{start} {skip=[Ff]rom|Von|Van|De|Da} {speaker} {skip=[Tt]o|an|aan|à|a|para} {skip}: {text}",
-            "{start} {skip=[Ff]rom} {speaker}: {text}",
-            "{skip=[Ff]rom} {speaker} {skip=[Tt]o} {skip} {start}{skip=:?}\n{text}",
-            "{speaker} to {skip=(?i:everyone|me|you|[a-z ]*panelists)(?: \\([\\w ]+\\))?} {start}\n{text}",
-        ),
-        is_chat=True,
+EVERYONE = r"(?i:everyone|me|you|(?:all|hosts? and) panelists[a-z ]*|panelists|waiting room[a-z ]*)"
+# The chat of Zoom and Webex
+ADDRESSED = Pattern(
+    (
+        "{start} {skip=[Ff]rom|Von|Van|De|Da} {speaker} {skip=[Tt]o|an|aan|à|a|para} {skip=[^:\n]*}: {text}",
+        "{start} {skip=[Ff]rom} {speaker}: {text}",
+        "{skip=[Ff]rom} {speaker} {skip=[Tt]o} {skip} {start}{skip=:?}\n{text}",
+        f"{{speaker}} to {{skip={EVERYONE}(?: \\([\\w ]+\\))?}} {{start}}\n{{text}}",
     ),
+    is_chat=True,
+)
+_SIGTOP = "{skip=From:} {speaker}\n{skip=Type: .*}\n{skip=Sent:} {start}\n"
+PATTERNS = (
+    ADDRESSED,
+    Pattern((_SIGTOP + "{skip=Received: .*}\n{text}", _SIGTOP + "{text}"), is_chat=True),  # Signal
+    Pattern(("{skip=SPEAKER:} {speaker=[A-Z][A-Z\\d]\\d?}\n{text}",)),  # Speechmatics
     # The transcript pane of Teams, pasted
     Pattern(
         (
@@ -94,14 +99,27 @@ NOTICE = _any_of(
     r"(?:\S+\.\w{3,4} \(\w+ \w+|.{1,100}\.\w{3,4} \(file attached)\)|location: https://\S+",
     r"waiting for this message.*|(?:this message was|you) deleted(?: this message)?\.?|missed (?:voice|video) call",
     r"messages (?:and calls|to this \w+) are (?:now secured with )?end-to-end encrypt.*",
-    r"(?:\*{3}|-!-|-->|<--) \S+ .*|[^*]+ \*{3}|<!--.*-->|!\[[^\[\]]*\]\(\S+\)",
+    r"\[(?:in reply to|forwarded from) [^\[\]]+\]|\[ (?:photo|video|album|gif|voice message|file : .*|\S+ sticker) \]",
+    r"this message responded to an earlier message\.|\S*attachments/\S+\.\w{3,4}|live location shared",
+    r".{1,80} sent the following messages? at .{4,8}|view .{1,80}['’]s profile",
+    r"this file is longer than \d+ minutes\.|.{0,40}go unlimited (?:at|to) .*",
+    r"(?:\([^()]+\) )?\((?-i:Lab|Con|LD|SNP|DUP|Ind|Green|PC|CB)(?:/Co-op)?\)",  # Hansard
+    r"(?:\*{3}|===(?!.*=$)|-!-|-->|<--) \S+ .*|[^*]+ \*{3}|<!--.*-->|!\[[^\[\]]*\]\(\S+\)",
     r"pinned a message\.|joined the server\.|(?:last reply .{1,30})?view thread",
     r"(?:reacted to|replying to|removed an? \S+ reaction from) [\"“].*|\(edited\)",
 )
 # What whisper.cpp prints round its transcript.
 LOG = re.compile(r"(?:(?:whisper|ggml|output)_\w+|system_info): |main: (?:processing|WARNING)")
 # What follows one of these in a message is not speech.
-APPENDIX = _any_of(r"\{(?:reactions|attachments|embed|stickers)\}|tapbacks:")
+APPENDIX = _any_of(r"\{(?:reactions|attachments|embed|stickers)\}|tapbacks:|(?-i:POLL:|EVENT: .*)")
+# What a chat puts under a message: a receipt, or who reacted.
+RECEIPT = _any_of(
+    r"(?-i:Edited|Seen|Delivered)|(?:like|heart|laugh|surprised) \d+|\w[^:]{0,60}:[\u2600-\u27bf\U0001f300-\U0001faff]\W*",
+    r"(?-i:Attachment|Reaction): \S.* \(.*\)",
+)
+PRESENCE = _any_of(
+    r"(?!(?:I|you|s?he|we|they)\b)[^.?!]{1,80} (?:joined|left) the (?:meeting|call|chat|conversation|channel|room)"
+)
 # The headings that note-takers put above a transcript or below it, and the transcript's own.
 NOTES = _any_of(
     r"[\W_]*(?:(?:meeting|call|key|ai|show|suggested) )?(?:summary|notes|overview|action items|next steps|takeaways"
@@ -118,7 +136,7 @@ SECTION = _any_of(
 )
 # Not speech, unless it is all that a speaker says.
 INTERLUDE = _any_of(
-    r"[^.?!]{1,80} (?:joined|left) the (?:meeting|call|chat|conversation|channel|room)",
+    PRESENCE.pattern,
     PAGE_NUMBER.pattern,
     SECTION.pattern,
     r"#{1,6} .*|-{2,} .*|(?-i:(?:Enter|Re-enter|Exit) [A-Z]{3}.*|Exeunt\b.*)",
@@ -131,7 +149,7 @@ TRAILING_MARK = re.compile(r" ?(?:<This message was edited>|\[SPEAKER_TURN\])$")
 MARKED_NOTICE = re.compile(r"[^\]]{1,40}\] [^:]{1,100}: \u200e")
 SCENE_HEADING = re.compile(r"(?:\d+ +)?(?:INT|EXT)[./].*|FADE (?:IN|OUT).?|[A-Z ]+ TO:")
 ABOUT_THE_FILE = re.compile(
-    r"\btranscri|\bgenerated\b|\bexported\b|\b(?:recorded (?:on|at|by|in)|produced by)\b"
+    r"\btranscri|\bgenerated\b|\bexported\b|\b(?:recorded (?:on|at|by|in)|produced by|powered by)\b"
     r"|copyright|©|all rights|confidential"
     r"|^(?:call|chat) ended|\b(?:edited|condensed) for\b|may (?:contain|hold|have) (?:errors|mistakes)",
     re.IGNORECASE,

@@ -130,8 +130,12 @@ def is_opening_speech(lines: Sequence[Line], habits: Habits) -> bool:
 
 def footer_start(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -> int:
     """The position of the first line after the last turn."""
-    if not heads or habits.is_export:
+    if not heads:
         return len(lines)
+    if habits.is_export:
+        # A message may hold anything, so it takes a rule with a field below it.
+        below = range(max(heads[-1].stop + 1, len(lines) - _LONGEST_FOOTER), len(lines))
+        return next((i for i in below if _is_field(lines[i]) and known.NOTICE.fullmatch(lines[i - 1].text)), len(lines))
     further = [range(head.stop + (not head.text), following.first) for head, following in pairwise(heads)]
     has_paragraphs = any(lines[i].after_blank and not lines[i].has_stamp for span in further for i in span)
     is_punctuated = sum(ends_sentence(lines[span.stop - 1].text) for span in further) > max(1, len(further) / 2)

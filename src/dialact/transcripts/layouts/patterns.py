@@ -30,7 +30,7 @@ _LEADING_STAMP = re.compile(rf"[*_#•>@ -]{{0,6}}({MASKED})[ \t*_:|–—-]*+")
 _TRAILING_STAMP = re.compile(rf"[{MASKS}][ *_:\])]*+$")
 # What a page attaches to a stamp or a name: a link, or a receipt.
 _LINK = re.compile(r"(?:\[[\[`]?([\d:.]{4,12})[\]`]?\]|^\[([^\[\]]{1,60})\](?=\S+\):))\((?:[^()\s]|\(\w*\)){1,300}\)")
-_RECEIPT = re.compile(r"(?<=\d [AP]M) \(Read by (?:you|them) after [\w ,]+\)$")
+_RECEIPT = re.compile(r"(?<=\d [AP]M) \(Read by [^()]{1,60} after [\w ,]+\)$")
 _SENTENCE_END = re.compile(r"[.?!…][\"'”’)\]]*$")
 
 

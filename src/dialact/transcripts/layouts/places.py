@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from dialact.transcripts.layouts import known
-from dialact.transcripts.layouts.names import ASKERS, ASSISTANTS, Look, is_front_matter, look
+from dialact.transcripts.layouts.names import ASKERS, ASSISTANTS, Look, is_common_word, is_front_matter, is_role, look
 from dialact.transcripts.layouts.patterns import Head, Line, Pattern, ends_sentence
 from dialact.transcripts.layouts.stamps import FIRM, is_dated, is_time_of_day
 
@@ -22,7 +22,7 @@ class Places:
         self._counts = Counter(place.speaker.casefold() for place in places)
         plausible = [place for place in places if look(place.speaker) is not Look.SPEECH]
         self._familiar = {place.first for place in plausible if self._recurs(place)}
-        self._second_familiar = [*sorted(self._familiar), len(lines), len(lines)][1]
+        self._first_familiar, self._second_familiar = [*sorted(self._familiar), len(lines), len(lines)][:2]
         self._names_stand_alone = sum(not place.text for place in places) * 2 > len(places)
         self._stamped_names = {place.speaker.casefold() for place in places if place.start}
         self._usual_bullets = {self._is_bulleted(place) for place in places[:2]}
@@ -39,6 +39,9 @@ class Places:
         opens = [self._opens_a_block(first) for first in self._familiar or (place.first for place in plausible)]
         self._is_in_blocks = sum(opens) >= max(2, MOST * len(opens))
         self._slots = self._count_slots(plausible)
+        usual = [self._speech(place) for place in plausible if self._recurs(place)]
+        self._opens_with_capitals = sum(text[:1].isupper() for text in usual) >= max(2, MOST * len(usual))
+        self._closes_sentences = sum(map(ends_sentence, usual)) >= max(2, MOST * len(usual))
         # An assistant's answers are full of labels, and only two take part in such talk.
         opening = [
             name for p in plausible[:20] if (name := p.speaker.casefold()) != "system" and not is_front_matter(name)
@@ -61,8 +64,8 @@ class Places:
         is_paired = alone and sum(place.stop + 1 in starts for place in alone) >= MOST * (len(alone) - 1)
         return (count + 1) // 2 if is_paired else count
 
-    def sorted_out(self) -> tuple[list[Head], list[Head]]:
-        """The places that open a turn, and those that might have."""
+    def sorted_out(self) -> tuple[list[Head], list[Head], list[Head]]:
+        """The places that open a turn, those that might have, and those of the first that might not."""
         heads: list[Head] = []
         passed_over = []
         for place in self._places:
@@ -78,7 +81,7 @@ class Places:
                 heads.append(place)
             elif (place.text or place.is_firm) and (place.start or not self._always_stamped):
                 passed_over.append(place)
-        return heads, passed_over
+        return heads, passed_over, [head for head in heads if self._oddness(head)]
 
     def _opens_a_turn(self, place: Head) -> bool:
         kind, name = look(place.speaker), place.speaker.casefold()
@@ -97,7 +100,28 @@ class Places:
             return name in ASKERS | ASSISTANTS | {"system"}
         if kind is Look.SPEECH or (not place.text and _is_sentence(place.speaker)):
             return False
-        return self._recurs(place) or self._speaks_once(place, kind)
+        return self._recurs(place) or (self._oddness(place) < 2 and self._speaks_once(place, kind))
+
+    def _oddness(self, place: Head) -> int:
+        """In how many ways the only turn of a name is unlike the others, as "Ratio: 3 to 1" is among sentences."""
+        name, speech = place.speaker, self._speech(place)
+        is_label = is_role(name) or name[-1].isdigit() or name.isupper()
+        if self._recurs(place) or place.start or is_label or place.first <= self._first_familiar:
+            return 0
+        is_mid_sentence = self._is_mid_sentence(place.first)
+        # People do answer with a bare "yeah".
+        is_plain = not is_mid_sentence and is_common_word(speech.partition(" ")[0].rstrip(",.?!"))
+        is_small = self._opens_with_capitals and (speech[:1].islower() or speech[:1].isdigit()) and not is_plain
+        is_out_of_place = is_mid_sentence or (self._is_in_blocks and not self._opens_a_block(place.first))
+        return (
+            is_out_of_place
+            + (bool(place.text) and self._names_stand_alone)
+            + is_small
+            + (is_small and self._closes_sentences and not ends_sentence(speech))
+        )
+
+    def _speech(self, place: Head) -> str:
+        return place.text or (self._lines[place.stop].text if place.stop < len(self._lines) else "")
 
     def _speaks_once(self, place: Head, kind: Look) -> bool:
         if is_front_matter(place.speaker):
@@ -117,6 +141,8 @@ class Places:
             opens_a_sentence = place.text[0].isupper() and not self._pattern.is_faint and place.speaker.count(" ") < 2
             return kind is Look.HANDLE and (opens_a_sentence or len(self._places) >= self._slots)
         is_like_the_rest = self._has_handles and len(place.speaker.split()) < 3 and not self._pattern.is_faint
+        # A sentence would have begun with the capital that only follows the mark.
+        is_like_the_rest |= place.speaker.islower() and place.speaker.count(" ") < 2 and place.text[:1].isupper()
         is_dense = is_like_the_rest or len(self._places) >= MOST * self._slots
         return is_dense and (kind is Look.HANDLE or (len(self._places) > 4 and bool(place.text or place.start)))
 

@@ -30,7 +30,9 @@ _CLOCK = (
     r"\d{1,3}:\d\d?:\d\d?(?:[.,]\d{1,9}|[:;]\d\d|-\d(?!\d|:))?|\d\d;\d\d;\d\d;\d\d|\d{1,3}:\d\d(?:[.,]\d{1,3}(?!:))?"
 )
 _DOTTED = r"\d\d?\.\d\d(?:\.\d\d)?"
-_ZONE = r"z\b| ?[-+]\d\d:?\d\d(?!:)| (?:utc|gmt|[ecmp][sd]?t|ces?t|bst)\b"
+_ZONE = (
+    r"z\b| ?[-+]\d\d:?\d\d(?!:)| (?:utc|gmt|[ecmp][sd]?t|ces?t|bst)\b| (?-i:[A-Z][a-z]+(?:/[A-Z][a-z]\w+)+)(?=[)\]])"
+)
 SPELT = (
     r"(?:\d\d? hours?,? )?(?:\d\d? minutes?,? )?(?:1 second|\d\d? seconds)|(?:\d\d? hours?,? )?\d\d? minutes?|\d hours?"
 )

@@ -74,9 +74,13 @@ class Walk:
     def _is_not_speech(self, line: Line, stamp: str, rest: str) -> bool:
         habits = self._habits
         if stamp:
-            return bool(self._heads) and (habits.is_chat or bool(known.NOTICE.fullmatch(rest)))
+            return bool(self._heads) and (
+                habits.is_chat or any(k.fullmatch(rest) for k in (known.NOTICE, known.PRESENCE))
+            )
         self._in_aside |= habits.is_chat and bool(known.APPENDIX.fullmatch(rest))
         if self._in_aside or line.number in self._furniture or known.NOTICE.fullmatch(rest):
+            return True
+        if habits.is_chat and not self._awaits_speech and known.RECEIPT.fullmatch(rest):
             return True
         if habits.is_screenplay:
             self._in_aside |= line.after_blank and not self._awaits_speech
@@ -89,9 +93,11 @@ class Walk:
         )
 
     def _add(self, line: Line, text: str) -> None:
+        self._in_aside |= self._habits.is_chat and bool(known.APPENDIX.fullmatch(text))
         # WhatsApp writes "null" for what it cannot export.
         if text and (
-            line.number in self._furniture
+            self._in_aside
+            or line.number in self._furniture
             or known.NOTICE.fullmatch(text)
             or (self._habits.is_export and text == "null")
         ):

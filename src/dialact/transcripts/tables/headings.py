@@ -8,15 +8,16 @@ from dialact.transcripts.source import Choices, Origin, excerpt
 # Each role's own name comes first; the rest are in order of how surely they mean it.
 _SPELLINGS = {
     "text": "text utterance utterancetext messagetext message content transcript transcription sentence "
-    "speech dialogue dialog body",
+    "speech dialogue dialog body contentbody",
     "speaker": "speaker speakername speakerdisplayname speakerid speakerlabel speakerrole whosaid participant caller "
     "author sender username user userid who from role name character sendername authorname creatorname "
-    "participantname participantrole fromuserdisplayname",
+    "participantname participantrole fromuserdisplayname authorid",
     "conversation": "conversation conversationid conversationno conversationnumber convid convoid dialogueid dialogid "
     "callid meetingid interviewid sessionid chatid threadid transcriptid call meeting interview session thread convo",
     "start": "start starttime starts startsec startseconds startms starttimems begin begintime onset "
-    "timestamp time timecode timespan createdat startoffset starttimestamp timestampms createddatetime",
-    "end": "end endtime ends endsec endseconds endms endtimems stop stoptime endoffset endtimestamp",
+    "timestamp time timecode timespan createdat startoffset starttimestamp timestampms createddatetime "
+    "ts createddate datesent originalarrivaltime originserverts timeincallsecs",
+    "end": "end endtime ends endsec endseconds endms endtimems stop stoptime endoffset endtimestamp endts",
 }
 HEADINGS = {role: spellings.split() for role, spellings in _SPELLINGS.items()}
 ROLES = tuple(HEADINGS)
@@ -74,7 +75,10 @@ def _wanted_keys(role: str, choices: Choices) -> list[str]:
 def _best_match(origin: Origin, role: str, header: Sequence[str], matches: list[int]) -> int:
     name = origin.choices.columns.get(role, role)
     exact = [i for i in matches if header[i] == name] or [i for i in matches if heading_key(header[i]) == role]
-    if len(rivals := exact or matches) == 1:
+    # An id beside a name is the same person.
+    named = [i for i in matches if role == "speaker" and not heading_key(header[i]).endswith("id")]
+    is_named = bool(named) and heading_key(header[named[0]]).startswith(("speaker", "author", "sender"))
+    if len(rivals := exact or (named if is_named else matches)) == 1:
         return rivals[0]
     doubt = f"any of the columns {listed([header[i] for i in rivals])} could be the {role}"
     option = origin.choices.option_for(role)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from email.utils import parsedate_to_datetime
 
 CLOCK = r"\d{1,3}:\d{1,2}(?::\d{1,2})?(?:[.,]\d{1,9})?"
 
@@ -14,6 +15,8 @@ _THOUSANDS = re.compile(r"(?<=\d)([,. '])(?=\d{3}(?:\1\d{3})*(?!\1)[.,]\d)")
 _DATE_AND_CLOCK = re.compile(rf"(.+?),? ({_CLOCK.pattern})(?: utc)?")
 _FRAMES = re.compile(r"(\d\d?)[:;](\d\d)[:;](\d\d)[:;]\d\d")
 _PERIOD = re.compile(r"pt(?=\d)(?:(\d+)h)?(?:(\d+)m)?(?:(\d+(?:\.\d+)?)s)?")
+_DATE_WORDS = re.compile(r"^[a-z]{3,6}day, |(?<=\d{4} )at ")
+_MAIL_DATE = re.compile(r"[a-z]{3}, \d\d? [a-z]{3} \d{4} [\d:]+ (?:[-+]\d{4}|gmt)")
 _DATE_MARKS = re.compile(r"[-/., ]+")
 _PLAIN_DATE_FORMS = ("%Y %m %d", "%d %b %Y", "%d %b %y", "%d %B %Y", "%b %d %Y", "%B %d %Y")
 _BLANKS = {"", "-", "na", "<na>", "n/a", "nan", "nat", "none", "null"}
@@ -49,6 +52,7 @@ def parse_time(value: object, unit: float = 1.0, day_first: bool = True) -> floa
     if len(str(value).strip()) > 10 * _LONGEST_SPELLING:
         raise ValueError(value)
     text = " ".join(unicodedata.normalize("NFKC", str(value)).lower().split()).strip("[]()")
+    text = _DATE_WORDS.sub("", text)
     if text in _BLANKS:
         return None
     if len(text) > _LONGEST_SPELLING:
@@ -62,6 +66,8 @@ def parse_time(value: object, unit: float = 1.0, day_first: bool = True) -> floa
     with suppress(ValueError):
         moment = datetime.fromisoformat(text.upper())
         return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
+    if _MAIL_DATE.fullmatch(text):
+        return parsedate_to_datetime(text.replace("-0000", "+0000")).timestamp()
     if dated := _DATE_AND_CLOCK.fullmatch(text):
         return _midnight(dated[1], day_first) + _time_of_day(dated[3], dated[4])
     raise ValueError(text)
