@@ -33,6 +33,8 @@ def as_conversation(value: object) -> object:
         opening = {"created_at": value.get("created_at"), **value["source"]}
         parts = [opening, *objects(value, "conversation_parts.conversation_parts")]
         return {"id": value.get("id"), "messages": [_intercom(part) for part in parts]}
+    if objects(value, "chats.list"):  # the whole of a Telegram account
+        return {"chats": value["chats"]["list"]}
     nodes = value.get("mapping")
     if (
         not isinstance(nodes, dict)
@@ -116,27 +118,6 @@ def _gemini(records: Sequence[Record]) -> Iterator[Record]:
     return ({"role": record.get("role"), "content": record.get("parts")} for record in records)
 
 
-def _vapi(records: Sequence[Record]) -> Iterator[Record]:
-    for record in records:
-        yield {
-            "role": record.get("role"),
-            "content": record.get("message"),
-            "start": record.get("time"),
-            "end": record.get("endTime"),
-        }
-
-
-def _teams(records: Sequence[Record]) -> Iterator[Record]:
-    for record in records:
-        text = cell_text(at(record, "body.content"))
-        yield {
-            "role": None if record.get("messageType") == "message" else NOTICE,
-            "speaker": at(record, "from.user.displayName") or at(record, "from.application.displayName"),
-            "content": _from_html(text) if at(record, "body.contentType") == "html" else text,
-            "start": record.get("createdDateTime"),
-        }
-
-
 def _slack(records: Sequence[Record]) -> Iterator[Record]:
     """Only some of a person's messages come with a profile."""
     names = {
@@ -199,8 +180,6 @@ def _messenger(records: Sequence[Record]) -> Iterator[Record]:
 _EXPORTS: list[tuple[set[str], Callable[[Sequence[Record]], Iterator[Record]]]] = [
     ({"from", "value"}, _sharegpt),
     ({"role", "parts"}, _gemini),
-    ({"role", "message", "secondsFromStart"}, _vapi),
-    ({"messageType", "createdDateTime", "body"}, _teams),
     ({"type", "ts", "text", "user"}, _slack),
     ({"type", "ts", "text", "bot_id"}, _slack),
     ({"type", "timestamp", "content", "author", "attachments"}, _discord),

@@ -76,13 +76,14 @@ def _unwrapped(source: Source, value: object) -> Any:
     }
     # The same talk may be there in several forms.
     talks = {path: items for path, items in talks.items() if path.endswith(_TALK_KEYS)} or talks
-    if talks and all(items == next(iter(talks.values())) for items in talks.values()):
-        talks = dict([talks.popitem()])
+    if len(talks) > 1:
+        plainest = min(talks, key=lambda path: len(talks[path]))
+        if all(set(map(repr, talks[plainest])) <= set(map(repr, items)) for items in talks.values()):
+            talks = {plainest: talks[plainest]}
     if len(talks) != 1 or "speaker" in roles_named(value, source.choices) or not value.keys().isdisjoint(_TALK_KEYS):
         return value
-    return {
-        key: item for key, item in value.items() if not roles_named([key], source.choices) - {"conversation"}
-    } | talks
+    fields = {key: item for key, item in value.items() if not isinstance(item, list)}
+    return {key: fields[key] for key in fields if not roles_named([key], source.choices) - {"conversation"}} | talks
 
 
 def _talk_key(source: Source, place: str, value: object) -> str | None:

@@ -35,6 +35,8 @@ def read(source: Source) -> Transcript:
     walk = Walk(lines, heads, habits, marked | furniture(lines, heads, habits))
     walk.over(first, stop)
     drafts = [draft for draft in walk.drafts if draft.pieces]
+    opened = set() if stated else {draft.line for draft in _announcements(drafts)}
+    drafts = [draft for draft in drafts if draft.line not in opened]
     lift_bullets(drafts)
     if not habits.is_export:
         lift_stamps(drafts)
@@ -50,7 +52,9 @@ def read(source: Source) -> Transcript:
         source.warn("speakers are not known. To give them, start each turn with a name and a colon")
     if choice and not habits.is_export:
         _warn_of_doubts(source, choice, lines, range(first, stop))
-    skipped = sorted([*running_heads, *notes, *walk.skipped, *lines[stop:]])
+    skipped = sorted(
+        [*running_heads, *notes, *walk.skipped, *(line for line in lines if line.number in opened), *lines[stop:]]
+    )
     source.warn_of_skipped("line", [(f"line {line.number}", line.text) for line in skipped])
     turns = timed_turns(source, drafts, is_chat=habits.is_chat)
     return Transcript(turns, Layout.MESSAGES if habits.is_chat else Layout.FRAGMENTS, is_laid_out=True)
@@ -72,6 +76,13 @@ def _without_trimmings(lines: Sequence[Line]) -> list[Line]:
     return [
         line for line in lines if not (line.number in beside and (line.text in known.TRIMMINGS or is_spelt(line.text)))
     ]
+
+
+def _announcements(drafts: Sequence[Draft]) -> list[Draft]:
+    """A "System" that says little beside two others gives prompts or notices. One that keeps answering is a speaker."""
+    own = [draft for draft in drafts if (draft.speaker or "").casefold() in known.PROGRAMS]
+    others = {(draft.speaker or "").casefold() for draft in drafts} - {"", *known.PROGRAMS}
+    return own if len(others) > 1 and len(own) * 3 <= len(drafts) else []
 
 
 def _to_check(draft: Draft, habits: Habits) -> Turn:

@@ -31,7 +31,7 @@ _WORDS = ("displayWords", "words", "elements", "items", "result")
 _TICK, _MILLISECOND, _SAMPLE = 1e-7, 1e-3, 1 / 16_000
 _STARTS = {
     "offsetInTicks": _TICK,
-    **dict.fromkeys(("offsetMilliseconds", "offsets.from", "beginOffsetMillis", "start_ms", "tStartMs"), _MILLISECOND),
+    **dict.fromkeys(("offsetMilliseconds", "offsets.from", "beginOffsetMillis", "start_ms"), _MILLISECOND),
     **dict.fromkeys(("start", "start_time", "startTime", "startOffset", "timestamp.0", "timestamps.from", "offset")),
     **dict.fromkeys(("ts", "start_offset", "start_timestamp.relative", "start_timestamp")),
 }
@@ -40,12 +40,7 @@ _ENDS = {
     **dict.fromkeys(("end", "end_time", "endTime", "endOffset", "timestamp.1", "timestamps.to")),
     **dict.fromkeys(("end_ts", "end_offset", "end_timestamp.relative", "end_timestamp")),
 }
-_DURATIONS = {
-    "durationInTicks": _TICK,
-    "durationMilliseconds": _MILLISECOND,
-    "dDurationMs": _MILLISECOND,
-    "duration": None,
-}
+_DURATIONS = {"durationInTicks": _TICK, "durationMilliseconds": _MILLISECOND, "duration": None}
 _UNKNOWN_SPEAKERS = ("", "?")
 _CONTROL_TOKEN = re.compile(r"\[(?:_[A-Z]+_\d*|SPEAKER_TURN)\]")
 
@@ -85,27 +80,6 @@ def _google(result: Record) -> list[Record]:
     )
 
 
-def _watson(result: Record) -> list[Record]:
-    """A word is a list of its text, start and end. Its speaker is in a list of its own."""
-    voices = {cell_text(label.get("from")): label.get("speaker") for label in objects(result, "speaker_labels")}
-    words = (at(phrase, "alternatives.0.timestamps") for phrase in objects(result, "results"))
-    return [
-        {
-            "words": [
-                {
-                    "word": at(w, "0"),
-                    "start": at(w, "1"),
-                    "end": at(w, "2"),
-                    "speaker": voices.get(cell_text(at(w, "1"))),
-                }
-                for w in its
-            ]
-        }
-        for its in words
-        if isinstance(its, list)
-    ]
-
-
 def _otter(result: Record) -> list[Record]:
     speech = result.get("speech") or result
     names = {cell_text(each.get("id")): each.get("speaker_name") for each in objects(speech, "speakers")}
@@ -113,13 +87,6 @@ def _otter(result: Record) -> list[Record]:
         {**phrase, "speaker": names.get(cell_text(phrase.get("speaker_id"))) or phrase.get("speaker_model_label")}
         for phrase in objects(speech, "transcripts")
     ]
-
-
-def _youtube(result: Record) -> list[Record]:
-    texts = [
-        (each, "".join(cell_text(s.get("utf8")) for s in objects(each, "segs"))) for each in objects(result, "events")
-    ]
-    return [{**event, "text": " ".join(text.split())} for event, text in texts if text.strip()]
 
 
 def _whisper_cpp(result: Record) -> list[Record]:
@@ -164,8 +131,6 @@ _MAKERS: list[tuple[tuple[str, ...], Finder, float]] = [
     (("speech.transcripts.0.start_offset",), _otter, _SAMPLE),
     (("speakers", "transcripts.0.start_offset"), _otter, _SAMPLE),
     (("timeline.0.ts", "timeline.0.users"), _under("timeline"), 1),  # Zoom
-    (("events.0.tStartMs",), _youtube, 1),
-    (("results.0.alternatives.0.timestamps",), _watson, 1),
     (("results.0.alternatives.0.transcript",), _google, 1),
     (("text", "words.0.start"), lambda result: [result], 1),  # Whisper's words alone
 ]

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from dialact.transcripts.layouts import known
 from dialact.transcripts.layouts.habits import Habits
@@ -15,6 +15,7 @@ _LINE_NUMBER = re.compile(r"[\[(]?(\d{1,5})(?:[.)\]:]?(?:\s+|$)|\|)(?:\| *)?")
 _LABEL = re.compile(r"([^\W\d][^:]{0,30}):")
 _COUNTED = re.compile(r"(\D*?[^\W\d])[ .]?#?(\d{1,5})")
 _ADDRESS = re.compile(r"^[^a-z]*[Ff]rom ([^:]+?)(\((?i:direct message|privately)\))?\s*(?::|\s\d\d?:\d\d)")
+_WRAPPED_NOTE = re.compile(r"\([A-Z][^()]*\.\)")
 _INITIALS = re.compile(r"[A-Z]{1,3}")
 
 
@@ -90,6 +91,7 @@ def furniture(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -> s
     positions = [*_on_messages(lines, heads)] if habits.is_chat else []
     if not habits.is_export:
         positions += [*_above_turns(lines, heads, habits), *_running_heads(lines, heads)] if heads else _chapters(lines)
+        positions += _set_among_speech(lines, heads) if heads and not habits.is_chat else []
     return {lines[position].number for position in positions}
 
 
@@ -113,6 +115,29 @@ def _above_turns(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -
             if is_set_apart and is_punctuated and not habits.is_chat and is_heading(line.text):
                 yield position
     yield from (position for its in repeated.values() if len(its) >= max(2, len(heads) / 2) for position in its)
+
+
+def _set_among_speech(lines: Sequence[Line], heads: Sequence[Head]) -> Iterator[int]:
+    """A chapter's stamped heading, a wrapped note in brackets, or Words In Capitals after a turn's last sentence."""
+    stops = [*(head.first for head in heads[1:]), len(lines)]
+    further = [range(head.stop + (not head.text), stop) for head, stop in zip(heads, stops, strict=True)]
+    unfinished = sum(not ends_sentence(lines[span.stop - 1].text) for span in further)
+    for span in (range(heads[0].first), *further):
+        for i in span:
+            stamp, rest = lines[i].leading_stamp
+            is_ruled = i + 1 < len(lines) and lines[i + 1].text in ("---", "===")
+            if stamp and (lines[i].text.startswith(("# ", "##")) or (is_ruled and is_heading(rest))):
+                yield i
+            if i + 1 in span and _WRAPPED_NOTE.fullmatch(f"{lines[i].text}\n{lines[i + 1].text}"):
+                yield from (i, i + 1)
+        tail = list(takewhile(lambda i: _is_capitalised(lines[i].text), reversed(span)))
+        if tail and unfinished <= 1 + len(heads) / 10 < len(heads) / 2 and ends_sentence(lines[tail[-1] - 1].text):
+            yield from tail
+
+
+def _is_capitalised(text: str) -> bool:
+    words = [word for word in text.split() if len(word) > 3]
+    return len(words) > 1 and is_heading(text) and ":" not in text and all(word[0].isupper() for word in words)
 
 
 def _running_heads(lines: Sequence[Line], heads: Sequence[Head]) -> list[int]:

@@ -86,7 +86,7 @@ ENDING = _any_of(
     r"transcri(?:bed|pt|ption)(?: \w+)? (?:by|with|using) (?:https?://)?[\w-]+\.\w{2,4}\S*",
     r"[\W_]*(?:end of (?:the )?(?:transcript|interview|recording|audio|file|call|tape|episode)\w*[\d: ]*"
     r"|(?:interview|recording|transcript|audio) ends|(?-i:END|ENDS|THE END))[\W_]*",
-    r"session close \(.*|\*+ ending logging .*",
+    r"session close(?: \(|: ).*|\*+ ending logging .*",
     r"exported \d+ message\(s\)|\(whereupon, .* (?:submitted|adjourned|concluded)\.?\)",
 )
 # Not speech, even under a speaker's name.
@@ -95,7 +95,7 @@ NOTICE = _any_of(
     r"[^.?!]{1,80} (?:started|stopped) transcription",
     r"([-=_*~#—])(?: ?\1){2,}|>+",
     r"<(?:[^<>]*m[eéí]di[^<>]*|[^<>]* omitted|[^<>]*: \S+\.\w{3,4})>",
-    r"(?:image|video|audio|sticker|gif|document|contact card) omitted",
+    r"(?:.* • )?(?:\d+ pages? )?(?:image|video|audio|sticker|gif|document|contact card) omitted",
     r"(?:\S+\.\w{3,4} \(\w+ \w+|.{1,100}\.\w{3,4} \(file attached)\)|location: https://\S+",
     r"waiting for this message.*|(?:this message was|you) deleted(?: this message)?\.?|missed (?:voice|video) call",
     r"messages (?:and calls|to this \w+) are (?:now secured with )?end-to-end encrypt.*",
@@ -105,6 +105,9 @@ NOTICE = _any_of(
     r"this file is longer than \d+ minutes\.|.{0,40}go unlimited (?:at|to) .*",
     r"(?:\([^()]+\) )?\((?-i:Lab|Con|LD|SNP|DUP|Ind|Green|PC|CB)(?:/Co-op)?\)",  # Hansard
     r"(?:\*{3}|===(?!.*=$)|-!-|-->|<--) \S+ .*|[^*]+ \*{3}|<!--.*-->|!\[[^\[\]]*\]\(\S+\)",
+    r"started a call that lasted .{1,30}|\[sticker\]|☎ ?(?:call time [\d:]+|missed call)",
+    r"\(- .* -\)|\S+ has joined #\S+",
+    r"(?-i:[A-Z][A-Z ]+: .* - WATCH: https://\S+)|\w+ \(auto-generated\)",
     r"pinned a message\.|joined the server\.|(?:last reply .{1,30})?view thread",
     r"(?:reacted to|replying to|removed an? \S+ reaction from) [\"“].*|\(edited\)",
 )
@@ -114,7 +117,8 @@ LOG = re.compile(r"(?:(?:whisper|ggml|output)_\w+|system_info): |main: (?:proces
 APPENDIX = _any_of(r"\{(?:reactions|attachments|embed|stickers)\}|tapbacks:|(?-i:POLL:|EVENT: .*)")
 # What a chat puts under a message: a receipt, or who reacted.
 RECEIPT = _any_of(
-    r"(?-i:Edited|Seen|Delivered)|(?:like|heart|laugh|surprised) \d+|\w[^:]{0,60}:[\u2600-\u27bf\U0001f300-\U0001faff]\W*",
+    r"(?-i:Edited|Seen|Delivered)|image\.png|(?:like|heart|laugh|surprised) \d+",
+    r"\w[^:]{0,60}:[\u2600-\u27bf\U0001f300-\U0001faff]\W*",
     r"(?-i:Attachment|Reaction): \S.* \(.*\)",
 )
 PRESENCE = _any_of(
@@ -126,6 +130,8 @@ NOTES = _any_of(
     r"|highlights|participants|chat messages|links|resources)[*_: ]*"
 )
 TRANSCRIPT = _any_of(r"[\W_]*(?:(?:full|meeting|call|raw|interview|episode) )?transcript(?:ion)?[*_:= -]*")
+# The names under which a program speaks.
+PROGRAMS = ("system", "system message", "info")
 TRIMMINGS = ("—", "•", "·", "APP")
 REACTION = _any_of(r"(?::[\w+-]+:)+")
 IN_BRACKETS = _any_of(r"\[[^\[\]]*\]\.?|\(\(?[^()]*\)\)?")
@@ -144,7 +150,7 @@ INTERLUDE = _any_of(
     r"\d+ repl(?:y|ies)\b.{0,40}",
 )
 DAY_DIVIDER = _any_of(rf"[\W_]*(?:{DAY})[\W_]*")
-TRAILING_MARK = re.compile(r" ?(?:<This message was edited>|\[SPEAKER_TURN\])$")
+TRAILING_MARK = re.compile(r" ?(?:<This message was edited>|\[SPEAKER_TURN\]|(?<= )\(edited\))$")
 # WhatsApp on an iPhone puts its own notices under a name, and marks them invisibly.
 MARKED_NOTICE = re.compile(r"[^\]]{1,40}\] [^:]{1,100}: \u200e")
 SCENE_HEADING = re.compile(r"(?:\d+ +)?(?:INT|EXT)[./].*|FADE (?:IN|OUT).?|[A-Z ]+ TO:")

@@ -32,11 +32,16 @@ def without_front_matter(heads: list[Head], lines: Sequence[Line]) -> list[Head]
 
     def names_someone(head: Head) -> bool:
         is_name = look(head.text[:100]) is Look.NAME and not ends_sentence(head.text)
-        return is_name and (is_alone(head) or is_role(head.speaker))
+        return is_name and (is_alone(head) or is_role(head.speaker) or is_key(head))
+
+    def is_key(head: Head) -> bool:
+        """As in "AR: Ana Roe"."""
+        initials = "".join(word[0] for word in head.text.split())
+        return initials == head.speaker and (len(initials) > 1 or is_role(head.text)) and not ends_sentence(head.text)
 
     def is_surely_title(head: Head, following: Head) -> bool:
         is_set_off = lines[following.first].after_blank
-        if is_field(head) or (is_set_off and names_someone(head) and " " in head.text):
+        if is_field(head) or is_key(head) or (is_set_off and names_someone(head) and " " in head.text):
             return True
         # The last line of a block at the top, with a label that never comes back.
         is_in_block = head.first > 0 and not (lines[head.first].after_blank or lines[head.first - 1].lone_stamp)

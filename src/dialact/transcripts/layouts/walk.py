@@ -46,7 +46,8 @@ class Walk:
         self._add(line, head.text)
 
     def _go_on(self, line: Line) -> None:
-        stamp, rest = self._habits.stamp_and_rest(line, awaits_speech=self._awaits_speech)
+        was_notice = bool(self.drafts and self.skipped and self.skipped[-1].number == self.drafts[-1].line)
+        stamp, rest = self._habits.stamp_and_rest(line, awaits_speech=self._awaits_speech and not was_notice)
         mistyped = _MISTYPED_MARK.fullmatch(line.text) if self._forgives_marks else None
         if mistyped and mistyped[1] in self._names:
             self._open(line, Head(0, 0, mistyped[1], mistyped[2]))
@@ -73,6 +74,8 @@ class Walk:
 
     def _is_not_speech(self, line: Line, stamp: str, rest: str) -> bool:
         habits = self._habits
+        if line.number in self._furniture and stamp:
+            return True
         if stamp:
             return bool(self._heads) and (
                 habits.is_chat or any(k.fullmatch(rest) for k in (known.NOTICE, known.PRESENCE))

@@ -11,12 +11,12 @@ _SPELLINGS = {
     "speech dialogue dialog body contentbody",
     "speaker": "speaker speakername speakerdisplayname speakerid speakerlabel speakerrole whosaid participant caller "
     "author sender username user userid who from role name character sendername authorname creatorname "
-    "participantname participantrole fromuserdisplayname authorid",
+    "participantname participantrole fromuserdisplayname authorid fromname personemail mediachannel",
     "conversation": "conversation conversationid conversationno conversationnumber convid convoid dialogueid dialogid "
     "callid meetingid interviewid sessionid chatid threadid transcriptid call meeting interview session thread convo",
     "start": "start starttime starts startsec startseconds startms starttimems begin begintime onset "
     "timestamp time timecode timespan createdat startoffset starttimestamp timestampms createddatetime "
-    "ts createddate datesent originalarrivaltime originserverts timeincallsecs",
+    "ts createdtime createddate datesent originalarrivaltime originserverts timeincallsecs",
     "end": "end endtime ends endsec endseconds endms endtimems stop stoptime endoffset endtimestamp endts",
 }
 HEADINGS = {role: spellings.split() for role, spellings in _SPELLINGS.items()}

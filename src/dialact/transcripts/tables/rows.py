@@ -17,7 +17,7 @@ from dialact.transcripts.transcript import Layout, Transcript, Turn
 Times = list[float | None]
 
 _IMPOSSIBLE_SECONDS_PER_WORD = 30
-_DATES = {"date", "datetime", "sentat", "messagedate"}
+_DATES = {"date", "datetime", "sentat", "messagedate", "created"}
 _DURATIONS = {"duration": 1, "durations": 1, "durationsec": 1, "durationseconds": 1, "durationms": 0.001}
 _CLOCK_TIME = re.compile(r"\d:\d\d(?<!00:00)|(?<!00):00:\d")
 _SPAN = re.compile(rf"({CLOCK}) ?(?:-|–|-->) ?({CLOCK})")
