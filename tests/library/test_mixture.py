@@ -39,9 +39,19 @@ def test_each_source_brings_its_own_layers(read):
     assert data.sources.tolist() == ["own"] * 5 + ["relabelled"] * 2
     acts = [GENERAL_LABELS.decode(row.nonzero()[0]) for row in data.acts]
     assert (acts[1], acts[5:]) == (["no_answer", "unsure"], [[], ["disagreement"]])
-    assert data.others["link"].tolist() == [0, 1, 0, 0, 0, -1, -1]
+    assert data.others["link"].tolist() == [0, 1, 0, 0, 0, 0, 1]
     assert data.others["finished"].tolist() == [1, 1, 0, 1, -1, -1, 1]
     assert data.others["single"].tolist() == [1] * 5 + [0] * 2
+
+
+def test_our_link_overrides_the_corpus_s(read):
+    table = read(**{"labels/a.txt": "train/a/one|1|statement|0\ntrain/a/one|3|statement|2\n"})
+    assert table.query("source == 'relabelled'")["distance"].tolist() == [0, 0, 0, 2]
+
+
+def test_a_validation_line_is_never_a_training_line_whatever_its_markup(read):
+    table = read(**{"talk/validation/a.txt": "# three\nA|yes_no_question|0|{D Is } the lift working <noise>? /\n"})
+    assert table.query("split == 'train'")["text"].tolist()[:2] == ["", "Not really."]
 
 
 def test_a_test_line_is_never_a_training_line(read):
