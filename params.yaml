@@ -49,12 +49,12 @@ corpora:
       circa: {corpus: *circa, utterances: false}
       molweni: {corpus: *molweni, utterances: false}
   # What may be trained on beside SwDA. The share-alike terms of SGD and Circa conflict with its own.
+  # MRDA is left out, because the model is measured on it as talk that it has not seen.
   other_talk:
     class: dialact.corpora.mixture:Mixture
     sources:
       written: {corpus: *written, held_out: true}
       ami_labelled: {corpus: *ami, model_labels: pipeline/data/labels/ami}
-      mrda_labelled: {corpus: *mrda_full, model_labels: pipeline/data/labels/mrda_full}
       star_labelled: {corpus: *star, model_labels: pipeline/data/labels/star}
       molweni_labelled: {corpus: *molweni, model_labels: pipeline/data/labels/molweni, utterances: false}
       multidogo_labelled: {corpus: *multidogo, model_labels: pipeline/data/labels/multidogo, utterances: false}
@@ -371,9 +371,9 @@ studies:
         licence: >-
           CC BY-NC-SA 3.0 (https://creativecommons.org/licenses/by-nc-sa/3.0/), for non-commercial use only.
           Trained on the Switchboard Dialog Act Corpus (Jurafsky, Shriberg and Biasca, 1997), whose terms it
-          inherits, and on AMI (Carletta et al., 2005; CC BY 4.0), MRDA (Shriberg et al., 2004; CC BY 4.0), MultiDoGO
-          (Peskov et al., 2019; CDLA-Permissive-1.0), Molweni (Li et al., 2020; Apache-2.0), STAR (Mosig et al., 2020;
-          MIT) and model-written conversations, starting from sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0).
+          inherits, and on AMI (Carletta et al., 2005; CC BY 4.0), MultiDoGO (Peskov et al., 2019;
+          CDLA-Permissive-1.0), Molweni (Li et al., 2020; Apache-2.0), STAR (Mosig et al., 2020; MIT) and
+          model-written conversations, starting from sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0).
     probes:
       finetuned_plain: {of: finetuned, view: plain}
       finetuned_asr: {of: finetuned, view: asr}

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 from scipy.stats import rankdata
 
+from dialact.dialogue.conditions import DELETIONS, SUBSTITUTIONS
 from dialact.dialogue.text import plain, words
 from dialact.dialogue.windows import PADDING, window_rows
 from dialact.evaluation.resampling import interval
@@ -179,7 +180,7 @@ def _word_errors(results: Results) -> str:
     slope = -10 * np.polyfit(list(right), [values.mean() for values in right.values()], 1)[0]
     return f"""### What transcription errors cost
 
-The shipped model on the spoken test rows of the `{results.settings(BY_WORD_ERRORS[0])["view"]}` view. The errors are simulated: 60% substitutions, 25% deletions and 15%
+The shipped model on the spoken test rows of the `{results.settings(BY_WORD_ERRORS[0])["view"]}` view. The errors are simulated: {SUBSTITUTIONS:.0%} substitutions, {DELETIONS:.0%} deletions and the rest
 insertions, at random places, with wrong words drawn by frequency. A real recogniser confuses similar words, so its
 errors may cost less.
 

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from dialact.bundle.manifest import read_manifest
+from dialact.dialogue.conditions import STAND_INS
 from dialact.dialogue.text import plain
 from dialact.evaluation.calibration import BINS, expected_calibration_error, reliability
 from dialact.evaluation.counts import confusion
@@ -18,12 +19,18 @@ from pipeline.reporting.provenance import made_by
 from pipeline.reporting.results import Results
 
 BUNDLE, HEADLINE, ASR = "shipped", "shipped_plain", "shipped_asr"
-CONDITIONS = {
-    HEADLINE: "Plain: no markup, punctuation kept",
-    ASR: "ASR: also lower case, no punctuation",
-    "shipped_tidy": 'Tidy: no fillers or restarts, "Yes." for "Yeah,"',
-    "shipped_no_speakers": "Plain, no speaker known",
-    "shipped_many_speakers": "Plain, six simulated speakers",
+CONDITIONS = [HEADLINE, ASR, "shipped_tidy", "shipped_no_speakers", "shipped_many_speakers"]
+VIEWS = {
+    "raw": "With the corpus's markup",
+    "plain": "No markup, punctuation kept",
+    "asr": "Lower case, no punctuation",
+    "tidy": 'No fillers or restarts, "Yes." for "Yeah,"',
+    "typed": "No closing mark",
+}
+SPEAKERS = {
+    "known": "",
+    "none": "; no speaker known",
+    "many": f"; each caller's part shared among {STAND_INS} stand-ins",
 }
 EVERYDAY_ACTS = ["fa", "ft", "oo_co_cc"]
 RARE_SHARE = 0.001
@@ -71,7 +78,8 @@ speaker, and it splits turns into utterances. On the spoken rows of the SwDA tes
   `{results.study.systems[system].teacher}`: {training["notes"]["parameters"] / 1e6:.1f} million parameters in {results.records[address]["notes"]["bytes"] / 1e6:.1f} MB. It reads up to {manifest.max_pieces} word pieces of an
   utterance, from its beginning and its end.
 - Trained on {results.rows("train")["conversation"].nunique():,} Switchboard calls: two strangers in the United States on a set topic, recorded around 1990 and
-  labelled at the University of Colorado, Boulder. Each stretch of talk was shown in one of the conditions below.
+  labelled at the University of Colorado, Boulder. Each stretch of talk was shown in one of the [views](../../docs/parameters.md#conditions) {", ".join(map(md.code, training["parameters"]["views"]))}, and
+  {100 * training["parameters"]["misheard_runs"]:g}% of them with simulated recogniser errors.
 {_extra(results, system)}- {100 * training["parameters"]["everyday_rate"]:g}% of the stretches had a short exchange added, for apologies, thanks, offers, requests and greetings. Those are
   model-written and model-labelled, and are in no score.
 
@@ -82,8 +90,8 @@ words, are `x` by rule and are no one's context. The unseen calls were used for 
 
 {_accuracy(results, test)}
 
-The model sees only whether the speaker has changed, so it takes any number of speakers. For the last row, each caller's
-part is shared at random among three stand-ins. [The `general` model's report](../general/README.md) scores it on
+The model sees only whether the speaker has changed, so it takes any number of speakers.
+[The `general` model's report](../general/README.md) scores it on
 meetings and written chat.{_cost_of_export(results, system)}
 
 ## Splitting turns
@@ -124,6 +132,12 @@ The spoken test rows in the plain view, in %.
 """
 
 
+def _condition(results: Results, probe: str) -> str:
+    settings = results.settings(probe)
+    errors = f"; {100 * rate:g}% word errors" if (rate := settings["word_error_rate"]) else ""
+    return VIEWS[settings["view"]] + SPEAKERS[settings["speakers"]] + errors
+
+
 def _extra(results: Results, system: str) -> str:
     if not (corpus := results.study.systems[system].extra):
         return ""
@@ -150,13 +164,13 @@ def _accuracy(results: Results, test: _Spoken) -> str:
     unseen = _Spoken(results, "unseen") if results.study.split.unseen else None
     rows = [
         [
-            what,
+            _condition(results, system),
             test.accuracy(system),
             f"{100 * macro_f1(test.true, test.predicted(system), results.labels):.1f}",
             f"{100 * results.correct(system).mean():.2f}",
             unseen.accuracy(system) if unseen else "",
         ]
-        for system, what in CONDITIONS.items()
+        for system in CONDITIONS
     ]
     calls = results.rows("unseen")["conversation"].nunique()
     return md.table(
@@ -182,8 +196,11 @@ def _calibration(test: _Spoken, folder: Path) -> str:
     axes.legend(frameon=False)
     label(axes, "", "Confidence", "Share that is right")
     rows = [
-        [what.partition(":")[0], f"{100 * expected_calibration_error(test.probabilities(system), test.true):.2f}"]
-        for system, what in CONDITIONS.items()
+        [
+            _condition(test.results, system),
+            f"{100 * expected_calibration_error(test.probabilities(system), test.true):.2f}",
+        ]
+        for system in CONDITIONS
     ]
     diagram = embed(figure, folder / "reliability.png", "Reliability diagram")
     return f"{md.table(['Text', 'Expected calibration error (points)'], rows)}\n\n{diagram}"

@@ -57,7 +57,7 @@ Published scores on the five basic classes are {PUBLISHED}. Models of that kind 
 
 ## The shipped model, untrained
 
-The tagger has learned from telephone calls alone. Here its likeliest act is mapped to a meeting class:
+The model `switchboard` has seen none of these meetings. Here its likeliest act is mapped to a meeting class:
 
 {_mapping(results)}
 

@@ -48,7 +48,7 @@ def test_general_owes_nothing_to_switchboard(params):
     assert params.studies["general"].bundles["general"].licence.startswith("CC BY-SA 4.0")
 
 
-@pytest.mark.parametrize(("study", "bundle", "sources"), [("general", "general", 8), ("frontier", "shipped", 7)])
+@pytest.mark.parametrize(("study", "bundle", "sources"), [("general", "general", 8), ("frontier", "shipped", 6)])
 def test_every_source_is_credited(params, study, bundle, sources):
     terms = {block.target.terms for block in ancestry(params, study, bundle)[0]}
     licence, notice = params.studies[study].bundles[bundle].licence, (PROJECT / "NOTICE.md").read_text()

@@ -269,8 +269,6 @@ stages:
     - pipeline/data/labels/molweni/train-01.txt
     - pipeline/data/labels/molweni/train-02.txt
     - pipeline/data/labels/molweni/validation.txt
-    - pipeline/data/labels/mrda_full/meetings-02.txt
-    - pipeline/data/labels/mrda_full/meetings.txt
     - pipeline/data/labels/multidogo/train-01.txt
     - pipeline/data/labels/multidogo/train-02.txt
     - pipeline/data/labels/star/train-01.txt
@@ -423,7 +421,6 @@ stages:
     - src/dialact/corpora/mixture.py
     - src/dialact/corpora/model_labels.py
     - src/dialact/corpora/molweni.py
-    - src/dialact/corpora/mrda.py
     - src/dialact/corpora/multidogo.py
     - src/dialact/corpora/narrowing.py
     - src/dialact/corpora/sentences.py
