@@ -58,7 +58,7 @@ def _intercom(part: Record) -> Record:
     return {
         "role": NOTICE if cell_text(part.get("part_type")).startswith("note") else None,
         "speaker": at(part, "author.name") or at(part, "author.type"),
-        "content": _from_html(cell_text(part.get("body"))),
+        "content": from_html(cell_text(part.get("body"))),
         "start": part.get("created_at"),
     }
 
@@ -97,10 +97,10 @@ def _sharegpt(records: Sequence[Record]) -> Iterator[Record]:
 
 def _as_markdown(value: object) -> object:
     """ShareGPT's first dumps have each answer as the page showed it."""
-    return _from_html(value) if isinstance(value, str) and value.startswith('<div class="markdown') else value
+    return from_html(value) if isinstance(value, str) and value.startswith('<div class="markdown') else value
 
 
-def _from_html(markup: str) -> str:
+def from_html(markup: str) -> str:
     from bs4 import BeautifulSoup
 
     # Bare text that looks like an address would draw a warning from the parser.
@@ -176,6 +176,20 @@ def _messenger(records: Sequence[Record]) -> Iterator[Record]:
         yield {"role": None, "speaker": speaker, "content": content, "start": record.get("timestamp_ms")}
 
 
+def _signal(records: Sequence[Record]) -> Iterator[Record]:
+    """One's own messages have no sender."""
+    for record in records:
+        kind = record.get("type")
+        sender = next(filter(None, map(record.get, ("source", "sourceServiceId", "sourceUuid"))), kind)
+        yield {
+            "role": None if kind in ("incoming", "outgoing") else NOTICE,
+            "speaker": sender if kind == "incoming" else kind,
+            "content": record.get("body"),
+            "start": record.get("sent_at"),
+            "conversation": record.get("conversationId"),
+        }
+
+
 # The keys that give each export away.
 _EXPORTS: list[tuple[set[str], Callable[[Sequence[Record]], Iterator[Record]]]] = [
     ({"from", "value"}, _sharegpt),
@@ -185,4 +199,5 @@ _EXPORTS: list[tuple[set[str], Callable[[Sequence[Record]], Iterator[Record]]]] 
     ({"type", "timestamp", "content", "author", "attachments"}, _discord),
     ({"type", "date", "from_id", "text"}, _telegram),
     ({"sender_name", "timestamp_ms", "content"}, _messenger),
+    ({"type", "sent_at", "conversationId", "received_at"}, _signal),
 ]

@@ -4,6 +4,7 @@ import json
 import math
 import re
 from collections import Counter
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from dialact.errors import DialactError
@@ -58,6 +59,14 @@ def objects(value: object, path: str) -> list[Any]:
     """The objects in the list at a path."""
     items = at(value, path)
     return [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []
+
+
+def flattened(record: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in record.items():
+        if isinstance(value, dict):
+            yield from flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
 
 
 def _syntax_error(source: Source, error: json.JSONDecodeError, first_line: int) -> DialactError:

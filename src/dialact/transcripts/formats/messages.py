@@ -46,15 +46,15 @@ def read(origin: Origin, messages: Sequence[Placed]) -> Transcript:
             continue
         if _PAYLOAD_KEYS.isdisjoint(fields):
             raise origin.error('the message has no "content". Put its words under that key', place)
-        pieces = _pieces([fields.get(key) for key in ("content", "refusal", "audio")])
-        if None in pieces:
+        parts = pieces([fields.get(key) for key in ("content", "refusal", "audio")])
+        if None in parts:
             wordless.append(place)
-        if text := "\n".join(filter(None, pieces)).strip():
+        if text := "\n".join(filter(None, parts)).strip():
             details = {key: value for key, value in message.items() if heading_key(key) not in _PAYLOAD_KEYS}
             if "speaker" in details and not role:
                 details.pop("role", None)
             records.append((place, {**details, "text": text}))
-        elif None not in pieces:
+        elif None not in parts:
             skipped.append((place, "no words"))
     origin.warn_of_skipped("message", skipped)
     origin.warn_of_places("skipped content that is not text", wordless)
@@ -63,11 +63,18 @@ def read(origin: Origin, messages: Sequence[Placed]) -> Transcript:
 
 def without_instructions(origin: Origin, records: Sequence[Placed]) -> Sequence[Placed]:
     """An assistant's log holds its prompt and its tools, whichever key the words are under."""
-    roles = [cell_text(record.get("role")).strip().casefold() for _, record in records]
+    roles = [_role(record) for _, record in records]
     silent = set() if ASSISTANTS.isdisjoint(roles) or origin.choices.columns else _silent_roles(roles)
     placed = list(zip(records, roles, strict=True))
     origin.warn_of_skipped("message", [(place, role) for (place, _), role in placed if role in silent])
     return [record for record, role in placed if role not in silent]
+
+
+def _role(record: Mapping[str, object]) -> str:
+    """LangChain calls it a type."""
+    kind = cell_text(record.get("kwargs.type") or record.get("type"))
+    role = record.get("role") or record.get("message.role") or kind * (kind in ("human", "ai", "system", "tool"))
+    return cell_text(role).strip().casefold()
 
 
 def _silent_roles(roles: Sequence[str]) -> set[str]:
@@ -81,10 +88,10 @@ def _silent_roles(roles: Sequence[str]) -> set[str]:
     return _TOOLS | {"system"}
 
 
-def _pieces(content: object) -> list[str | None]:
+def pieces(content: object) -> list[str | None]:
     """The words of each part, or None for a part such as an image."""
     if isinstance(content, list):
-        return [piece for part in content for piece in _pieces(part)]
+        return [piece for part in content for piece in pieces(part)]
     if not isinstance(content, dict):
         return [cell_text(content)]
     fields = {heading_key(key): value for key, value in content.items()}
@@ -93,4 +100,4 @@ def _pieces(content: object) -> list[str | None]:
     spoken = [fields[key] for key in _SPOKEN_KEYS if key in fields]
     if {"value", "annotations"} <= fields.keys():
         spoken = [fields["value"]]
-    return _pieces(spoken) if spoken else [None]
+    return pieces(spoken) if spoken else [None]

@@ -80,6 +80,35 @@ def _google(result: Record) -> list[Record]:
     )
 
 
+def _watson(result: Record) -> list[Record]:
+    """A word is a list of its text and times, and its speaker is found by its start."""
+    voices = {cell_text(label.get("from")): label.get("speaker") for label in objects(result, "speaker_labels")}
+    timed = (at(each, "alternatives.0.timestamps") for each in objects(result, "results") if each.get("final", True))
+    words = [
+        {"word": at(w, "0"), "start": at(w, "1"), "end": at(w, "2"), "speaker": voices.get(cell_text(at(w, "1")))}
+        for its in timed
+        if isinstance(its, list)
+        for w in its
+        if at(w, "0") != "%HESITATION"
+    ]
+    return [{"words": words}]
+
+
+def _youtube(result: Record) -> list[Record]:
+    """Other events only place a window, or break a line."""
+    cues = [(cue, "".join(cell_text(s.get("utf8")) for s in objects(cue, "segs"))) for cue in objects(result, "events")]
+    return [
+        {
+            "text": " ".join(text.removeprefix(">>").split()),
+            "new_speaker": text.startswith(">>"),
+            "start": cue.get("tStartMs"),
+            "duration": cue.get("dDurationMs"),
+        }
+        for cue, text in cues
+        if text.strip()
+    ]
+
+
 def _otter(result: Record) -> list[Record]:
     speech = result.get("speech") or result
     names = {cell_text(each.get("id")): each.get("speaker_name") for each in objects(speech, "speakers")}
@@ -131,6 +160,8 @@ _MAKERS: list[tuple[tuple[str, ...], Finder, float]] = [
     (("speech.transcripts.0.start_offset",), _otter, _SAMPLE),
     (("speakers", "transcripts.0.start_offset"), _otter, _SAMPLE),
     (("timeline.0.ts", "timeline.0.users"), _under("timeline"), 1),  # Zoom
+    (("results.0.alternatives.0.timestamps",), _watson, 1),
+    (("events.0.tStartMs",), _youtube, _MILLISECOND),
     (("results.0.alternatives.0.transcript",), _google, 1),
     (("text", "words.0.start"), lambda result: [result], 1),  # Whisper's words alone
 ]

@@ -11,6 +11,7 @@ from dialact.transcripts.limits import MAX_COLUMNS
 from dialact.transcripts.source import Origin, excerpt
 from dialact.transcripts.tables.cells import cell_text, without_fraction
 from dialact.transcripts.tables.headings import find_columns, heading_key, listed, unused_name
+from dialact.transcripts.tables.sides import sides, tells_sides
 from dialact.transcripts.tables.times import CLOCK, is_date, parse_time
 from dialact.transcripts.transcript import Layout, Transcript, Turn
 
@@ -45,6 +46,7 @@ def read_rows(origin: Origin, header: Sequence[str], rows: Sequence[Row]) -> Tra
         "there is no text, so the act is left empty",
         [row.place for row, turn in zip(rows, turns, strict=True) if not turn.text],
     )
+    has_speakers = _add_sides(origin, turns, header, rows) or "speaker" in columns
     if "conversation" in columns:
         _add_conversations(origin, turns, rows, columns["conversation"])
     replaced = {columns.get(role) for role in ("text", "speaker", "conversation")}
@@ -58,7 +60,7 @@ def read_rows(origin: Origin, header: Sequence[str], rows: Sequence[Row]) -> Tra
     }
     for row, turn in zip(rows, turns, strict=True):
         turn.extra, turn.place = {name: row.cell(i) for name, i in extra.items()}, row.place
-    if "speaker" not in columns and extra:
+    if not has_speakers and extra:
         origin.warn(
             f"speakers are not known. If one of {listed(list(extra))} gives them, "
             f"name it with {origin.choices.option_for('speaker')}"
@@ -107,6 +109,17 @@ def _speech(origin: Origin, row: Row, column: int) -> str:
         raise origin.error("the text is a list or an object. Give each utterance a record of its own", row.place)
     origin.check_length(text := row.text(column), row.place)
     return text
+
+
+def _add_sides(origin: Origin, turns: Sequence[Turn], header: Sequence[str], rows: Sequence[Row]) -> bool:
+    """Gives a turn with no speaker its side, and tells whether a column had them."""
+    columns = [
+        i for i, heading in enumerate(header) if tells_sides(heading) and "speaker" not in origin.choices.columns
+    ]
+    found = next(filter(None, (sides(header[i], [row.text(i) for row in rows]) for i in columns)), ())
+    for turn, side in zip(turns, found, strict=False):
+        turn.speaker = turn.speaker or side
+    return bool(found)
 
 
 def _add_conversations(origin: Origin, turns: list[Turn], rows: Sequence[Row], column: int) -> None:

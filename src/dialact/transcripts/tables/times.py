@@ -74,6 +74,8 @@ def parse_time(value: object, unit: float = 1.0, day_first: bool = True) -> floa
 
 
 def _amount_seconds(amount: float, spelt_unit: str | None, unit: float) -> float:
+    if 1e15 <= amount < 1e16 and not spelt_unit:
+        return amount / 1e6  # a date in microseconds
     if abs(amount) >= 1000 * _LATEST:
         raise ValueError(amount)
     if spelt_unit == "ms" or amount >= _LATEST:
