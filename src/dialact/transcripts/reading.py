@@ -94,6 +94,8 @@ def _reader(source: Source) -> Reader:
     """A format's own signature outranks the suffix, which outranks the look of the lines."""
     if signed := next((read for recognises, read in _BY_SIGNATURE if recognises(source)), None):
         return signed
+    if lines.fixed_layout(source):
+        return lines.read
     suffix = Path(source.name).suffix.lower()
     if suffix in _BY_SUFFIX:
         return _BY_SUFFIX[suffix]

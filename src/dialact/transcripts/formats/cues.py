@@ -30,6 +30,7 @@ _SPEAKER_CHANGE = re.compile(r">>+ ?|[-–] |-(?=[A-Z])")
 _POSITIONS = {"top", "bottom", "left", "right", "middle", "center", "centre", "start", "end", "x1", "x2", "y1", "y2"}
 _ANY_STAMP = "[0:00]"
 _INSTANT = 0.05
+_CUES_AT_AN_END = 5
 
 
 class Cue(NamedTuple):
@@ -50,6 +51,11 @@ class _Piece(NamedTuple):
 
 def read_cues(source: Source, cues: Sequence[Cue]) -> Transcript:
     pieces = [(cue, list(_pieces(cue))) for cue in _unrolled(_unhighlighted(cues))]
+    edges = {*range(len(pieces))[:_CUES_AT_AN_END], *range(len(pieces))[-_CUES_AT_AN_END:]}
+    texts = {i: " ".join(piece.text for piece in pieces[i][1] if piece.voice is None)[:300] for i in sorted(edges)}
+    credits = {i: text for i, text in texts.items() if known.CREDIT.fullmatch(text)}
+    source.warn_of_skipped("cue", [(f"line {pieces[i][0].line}", text) for i, text in credits.items()])
+    pieces = [each for i, each in enumerate(pieces) if i not in credits]
     heads = _heads(source, [its for _, its in pieces])
     turns = [turn for (cue, its), found in zip(pieces, heads, strict=True) for turn in _turns(cue, its, found)]
     _carry_names(turns, [head.speaker for found in heads for head in found.values()])

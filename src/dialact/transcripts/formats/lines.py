@@ -12,12 +12,21 @@ from dialact.transcripts.layouts.patterns import ALL_SPEECH, Head, Line, Pattern
 from dialact.transcripts.layouts.stamps import WEAK, is_spelt, masked
 from dialact.transcripts.layouts.timing import Draft, lift_bullets, lift_stamps, timed_turns
 from dialact.transcripts.layouts.walk import Walk
+from dialact.transcripts.order import oldest_first
 from dialact.transcripts.source import Source, excerpt
 from dialact.transcripts.transcript import Layout, Transcript, Turn
 
 
+def fixed_layout(source: Source) -> str | None:
+    """The layout of a file whose fields have no header, but which its first lines give away."""
+    top = [line for line in source.text[:5000].split("\n") if line and not known.COMMENT.match(line)][:3]
+    fits = (layout for opening, layout in known.FIXED if sum(bool(opening.match(line)) for line in top) > 1)
+    layout = None if source.choices.columns else next(fits, None)
+    return None if layout and known.QUOTED_END.search(source.text) else layout
+
+
 def read(source: Source) -> Transcript:
-    lines, stated = _without_trimmings(list(_filled(source))), source.choices.layout
+    lines, stated = _without_trimmings(list(_filled(source))), source.choices.layout or fixed_layout(source)
     if stated == ALL_SPEECH:
         return Transcript([Turn(line.text) for line in lines], Layout.FRAGMENTS, is_laid_out=True)
     lines, running_heads = (lines, []) if stated and stated.startswith("{skip}") else without_numbers(lines)
@@ -57,13 +66,18 @@ def read(source: Source) -> Transcript:
     )
     source.warn_of_skipped("line", [(f"line {line.number}", line.text) for line in skipped])
     turns = timed_turns(source, drafts, is_chat=habits.is_chat)
-    return Transcript(turns, Layout.MESSAGES if habits.is_chat else Layout.FRAGMENTS, is_laid_out=True)
+    transcript = Transcript(turns, Layout.MESSAGES if habits.is_chat else Layout.FRAGMENTS, is_laid_out=True)
+    return oldest_first(source, transcript)
 
 
 def _filled(source: Source) -> Iterator[Line]:
     line = Line.of(0, "")
-    for number, text in enumerate(source.lines, start=1):
-        source.check_length(text, f"line {number}")
+    hides_colons = sum(bool(known.UNSEEN_COLON.match(text)) for text in source.lines) > max(
+        2, sum(map(bool, source.lines)) / 3
+    )
+    for number, written in enumerate(source.lines, start=1):
+        source.check_length(written, f"line {number}")
+        text = known.UNSEEN_COLON.sub(r"\1: ", written) if hides_colons else written
         line = Line.of(number, text, after_blank=number > 1 and not line.text)
         if line.text:
             yield line

@@ -92,6 +92,7 @@ def furniture(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -> s
     if not habits.is_export:
         positions += [*_above_turns(lines, heads, habits), *_running_heads(lines, heads)] if heads else _chapters(lines)
         positions += _set_among_speech(lines, heads) if heads and not habits.is_chat else []
+    positions += _under_names(lines, heads)
     return {lines[position].number for position in positions}
 
 
@@ -101,6 +102,19 @@ def _on_messages(lines: Sequence[Line], heads: Sequence[Head]) -> Iterator[int]:
     for i, (line, below) in enumerate(pairwise(lines)):
         if below.text.isdecimal() and known.REACTION.fullmatch(line.text):
             yield from (i, i + 1)
+
+
+def _under_names(lines: Sequence[Line], heads: Sequence[Head]) -> list[int]:
+    """A job title: a line between the name and the speech in most turns, which is the same whenever the name is."""
+    stops = [*(head.first for head in heads[1:]), len(lines)]
+    titled = [
+        head
+        for head, stop in zip(heads, stops, strict=False)
+        if not head.text and head.stop + 1 < stop and is_heading(lines[head.stop].text.removesuffix(" Inc."))
+    ]
+    names, pairs = {head.speaker for head in titled}, {(head.speaker, lines[head.stop].text) for head in titled}
+    are_titles = len(pairs) == len(names) < len(titled) and len(titled) * 2 >= len(heads)
+    return [head.stop for head in titled] if are_titles else []
 
 
 def _above_turns(lines: Sequence[Line], heads: Sequence[Head], habits: Habits) -> Iterator[int]:

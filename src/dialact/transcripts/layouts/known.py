@@ -74,6 +74,19 @@ PATTERNS = (
     Pattern(("{speaker} {skip=said|says|wrote}\n{text}",), is_faint=True),
     NAME_ABOVE_SPEECH,
 )
+# Fields in a fixed order with no header: how a line opens, and its layout.
+_STM = r"\S+ \w+ \S+ +\d+\.\d+ +\d+\.\d+ "
+_VIBER = r'[\d/.]{8,10},[\d:]{7,8},[^,"]+,\+\d{7,15},'
+FIXED = (
+    (re.compile(_STM + r"<\S*> "), "{skip} {skip} {speaker} {start} {end} <{skip}> {text}"),
+    (re.compile(_STM), "{skip} {skip} {speaker} {start} {end} {text}"),
+    (re.compile(_VIBER), "{start},{speaker},{skip},{text}"),
+)
+COMMENT = re.compile(";;")
+# A quoted last field is a table's, and is read by its number.
+QUOTED_END = re.compile(r',".*"$', re.MULTILINE)
+# YouTube's chat parts a name from its message only by a space of no width.
+UNSEEN_COLON = re.compile(r"^(\S[^\u200b\n:]{0,60}?) ?\u200b+ ?(?=[^\s\u200b])")
 
 
 def _any_of(*expressions: str) -> re.Pattern[str]:
@@ -108,8 +121,15 @@ NOTICE = _any_of(
     r"started a call that lasted .{1,30}|\[sticker\]|☎ ?(?:call time [\d:]+|missed call)",
     r"\(- .* -\)|\S+ has joined #\S+",
     r"(?-i:[A-Z][A-Z ]+: .* - WATCH: https://\S+)|\w+ \(auto-generated\)",
+    r";; .*|ignore_time_segment_in_scoring",
     r"pinned a message\.|joined the server\.|(?:last reply .{1,30})?view thread",
     r"(?:reacted to|replying to|removed an? \S+ reaction from) [\"“].*|\(edited\)",
+)
+# What a subtitler or a site puts in a cue of its own.
+CREDIT = _any_of(
+    r"\W*(?:subtitl\w+|subs|caption\w+|(?:re)?sync\w*)(?:(?:,| and| &) \w+| provided| made)* by\b[^?]{1,80}",
+    r"\W*(?:transcrib|translat|ripp|encod)ed by (?-i:[A-Z])[\w ]{1,40}",
+    r"(?:transcriber|translator): .* reviewer: .*|.*\b(?:opensubtitles|addic7ed|osdb)\.(?:org|com|link)\b.*",
 )
 # What whisper.cpp prints round its transcript.
 LOG = re.compile(r"(?:(?:whisper|ggml|output)_\w+|system_info): |main: (?:processing|WARNING)")

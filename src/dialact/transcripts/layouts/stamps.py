@@ -40,7 +40,8 @@ _SHORT = r"(?:\d\d?h ?)?\d{1,3}m ?\d\d?s\b"
 _SECONDS = r"\d{1,6}(?:\.\d{1,9})? ?s\b|\d{1,6}\.\d{1,9}"
 # Pages that are read aloud spell a time out beside its digits, and both get pasted.
 _MOMENT = (
-    rf"(?:{DAY})(?:,? {{1,2}}(?:(?:at|à|um|om|kl\.|klo|às|-) )?|t)(?:{_CLOCK}|{_DOTTED})(?:{_HALF})?(?:{_ZONE})?"
+    rf"(?:{DAY})(?:,? {{1,2}}(?:(?:at|à|um|om|kl\.|klo|às|-) )?|t|(?<=\d{{4}}),)"
+    rf"(?:{_CLOCK}|{_DOTTED})(?:{_HALF})?(?:{_ZONE})?"
     rf"|(?-i:Mon|Tue|Wed|Thu|Fri|Sat|(?<!\w )Sun) \d\d?:\d\d{_HALF}"
     rf"|(?:{_CLOCK})(?:{_HALF}(?: [ecmp][sd]t\b)?)?"
     rf"(?:, (?:{_DATE}|(?:{_MONTH} {_DAY}|{_DAY} {_MONTH})(?= - ))|{SPELT})?"

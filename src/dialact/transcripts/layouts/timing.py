@@ -15,6 +15,7 @@ _STAMP = re.compile(MASKED)
 # A sentence goes on from a time that was said: "10:30 suits me".
 _OPENING = re.compile(rf"{FIRM}|{MASKED}(?!\s*+[a-z.,?!])")
 _BULLET = re.compile(r"[-*>=|•·–—→»]{1,3} ")
+_MOST_WORDS_A_SECOND = 5
 _BEFORE_SPEECH = " \t:|–—-"
 
 
@@ -81,12 +82,25 @@ def timed_turns(origin: Origin, drafts: Sequence[Draft], *, is_chat: bool) -> li
         for above, draft in pairwise(drafts):
             if re.fullmatch(r"\d\d?:\d\d", draft.start) and (half := re.search(r" ?[AP]M$", above.start)):
                 draft.start += half[0]
-    spans = _spans(origin, drafts, hours_first=is_chat)
+    spans = _spans(origin, drafts, hours_first=is_chat or _is_too_fast(drafts))
     joint = "\n" if is_chat else " "
     return [
         Turn(joint.join(filter(None, draft.pieces)), draft.speaker, start, end, place=f"line {draft.line}")
         for draft, (start, end) in zip(drafts, spans, strict=True)
     ]
+
+
+def _is_too_fast(drafts: Sequence[Draft]) -> bool:
+    """Whether nobody could say so much if "19:01" were minutes and seconds."""
+    clocks = [re.fullmatch(r"\W?(0?[1-9]|1\d|2[0-3]):(\d\d)\W?", draft.start) for draft in drafts]
+    seconds = [60 * int(clock[1]) + int(clock[2]) for clock in clocks if clock]
+    if len(seconds) < max(4, len(drafts)):
+        return False
+    steps = [later - second for second, later in pairwise(seconds)]
+    words = [len(" ".join(draft.pieces).split()) for draft in drafts]
+    return sum(count > _MOST_WORDS_A_SECOND * step >= 0 for count, step in zip(words, steps, strict=False)) * 2 > len(
+        steps
+    )
 
 
 _Span = tuple[float | None, float | None]
