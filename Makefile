@@ -6,7 +6,7 @@ INSTALL ?= $(BIN)/pip install
 SNAKEMAKE := "$(CURDIR)/$(BIN)/snakemake" --cores 8
 export MLFLOW_DISABLE_TELEMETRY := true
 
-.PHONY: all help paper_exact frontier general mrda attention own ship ship-general demo test test-slow test-install bench learning-curve audit-check recogniser-check lint stages stale figures experiments track mlflow serve lock
+.PHONY: all help paper_exact frontier general mrda attention own ship ship-general demo test test-slow test-install bench learning-curve audit-check recogniser-check timing-check lint stages stale figures experiments track mlflow serve lock
 
 all: .venv/pipeline.stamp  ## Reproduce the paper, or run the study named as STUDY=name
 	$(SNAKEMAKE) $(TARGET)
@@ -50,6 +50,9 @@ audit-check: .venv/pipeline.stamp  ## Measure `dialact audit` on corrupted label
 
 recogniser-check: .venv/dev.stamp  ## Measure what a recogniser's errors cost the model named as MODEL=name
 	$(BIN)/python -m benchmarks.recogniser --save --model $(or $(MODEL),switchboard)
+
+timing-check: .venv/pipeline.stamp  ## Measure whether pauses, overlaps and durations help beyond the words
+	$(BIN)/python -m benchmarks.timing
 
 lint: .venv/dev.stamp  ## Check style, types and imports
 	$(BIN)/ruff check .

@@ -8,7 +8,7 @@ from dialact import hardware
 from pipeline.cores import usable_cores, use_threads
 from pipeline.study.layout import REPORTS
 
-ROWS = ["characters", "epoch", "tagger", "scaling", "timing", "whole_run"]
+ROWS = ["characters", "epoch", "tagger", "scaling", "whole_run"]
 
 
 def main(rows: list[str]) -> None:

@@ -2,15 +2,19 @@
 
 from pathlib import Path
 from statistics import fmean
+from unittest import mock
 
 import numpy as np
+import onnxruntime
 import pandas as pd
 import torch
 import transformers
 
 from benchmarks.common import Finished, corpus_table, dialact, difference, scratch_folder, timed
 from dialact import Tagger
+from dialact.bundle import Bundle
 from dialact.bundle.named import DEFAULT, MODELS
+from dialact.corpora.base import to_talk
 from dialact.dialogue.text import plain
 from pipeline.reporting import markdown as md
 
@@ -19,6 +23,7 @@ UTTERANCES = 40_000
 # The baseline is timed on an even sample of them, since all would take it half an hour.
 SAMPLE, BATCH = 800, 32
 TOLERANCE = 1e-3
+COMPARED = 4000
 
 
 def spoken_rows(folder: Path) -> pd.DataFrame:
@@ -61,6 +66,21 @@ def live_turns(model: str, table: pd.DataFrame, tagged: pd.DataFrame, sample: li
     return [timed(call.add, text, "A")[1] for text in sample], gap
 
 
+def on_other_arithmetic(table: pd.DataFrame) -> str:
+    """Unoptimised, ONNX Runtime multiplies the rounded numbers as floats and fuses nothing, so it rounds differently."""
+    talk, bundle, plainly = to_talk(table), Bundle.open(DEFAULT), onnxruntime.SessionOptions()
+    plainly.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    with mock.patch("onnxruntime.SessionOptions", return_value=plainly):
+        other = Bundle.open(DEFAULT)
+    usual, found = (each.predict(talk).probabilities for each in (bundle, other))
+    gaps = np.abs(usual.max(axis=1) - found.max(axis=1))
+    return (
+        f"With other arithmetic, as another CPU may have, `{DEFAULT}` gives another act to "
+        f"{np.sum(usual.argmax(axis=1) != found.argmax(axis=1))} of {len(table):,} utterances. Its confidence moves by "
+        f"{gaps.mean():.1g} on average, and by {gaps.max():.1g} at most."
+    )
+
+
 def measure() -> str:
     with scratch_folder() as folder:
         table = spoken_rows(folder).head(UTTERANCES)
@@ -93,4 +113,6 @@ One live turn, on the same sample:
 {md.table(["Method", "Median (ms)", "99th percentile (ms)", "Times as fast: median", "99th percentile"], latencies)}
 
 DistilBERT is another model, so its answers are not compared. Over the first call, the largest difference between live
-confidences and those that the command wrote is {same}."""
+confidences and those that the command wrote is {same}.
+
+{on_other_arithmetic(table.head(COMPARED))}"""

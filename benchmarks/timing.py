@@ -6,7 +6,7 @@ from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from benchmarks.common import corpus_table, scratch_folder
+from benchmarks.common import corpus_table, provenance, scratch_folder
 from dialact.bundle import Bundle
 from dialact.corpora.ami import Ami
 from dialact.corpora.base import to_talk
@@ -16,6 +16,7 @@ from dialact.evaluation.f1_resampling import f1_interval, tally
 from dialact.evaluation.resampling import interval
 from dialact.evaluation.scores import macro_f1
 from pipeline.reporting import markdown as md
+from pipeline.study.layout import REPORTS
 
 MODEL, SEEDS = "general", (1, 2, 3)
 TEXTS: dict[View, str] = {"plain": "As transcribed", "asr": "No punctuation"}
@@ -61,7 +62,7 @@ def predicted(features: Floats, rows: pd.DataFrame) -> Integers:
     )
 
 
-def measure() -> str:
+def page() -> str:
     with scratch_folder() as folder:
         rows = corpus_table("ami", folder).query("split != 'train'").reset_index(drop=True)
     test = rows[rows["split"] == "test"].dropna(subset="act")
@@ -92,3 +93,8 @@ def measure() -> str:
 The task is AMI's own {len(Ami.labels)} acts, on the {len(test):,} labelled utterances of its {meetings.max() + 1} test meetings. A small network reads the probabilities that `{MODEL}` (trained at `{bundle.manifest.commit[:12]}`) gives, the text's length and the changes of speaker, with or without the times. It learns from the validation meetings, which `{MODEL}` was not trained on. Figures are in %, and are means of {len(SEEDS)} seeds. The 95% intervals are paired, and resample meetings.
 
 The times come from a forced alignment of each speaker's own microphone, so a recogniser's will be rougher. Durations are means over an utterance's words. Pitch and loudness are not tested."""
+
+
+if __name__ == "__main__":
+    print(text := f"{page()}\n\nMade by `make timing-check`. {provenance()}\n")
+    (REPORTS / "bench" / "timing.md").write_text(text)
