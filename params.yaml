@@ -178,7 +178,7 @@ models:
     runs_per_batch: 6
     head_learning_rate: 0.0015
     schedule: {epochs: 2, learning_rate: 0.0002, weight_decay: 0.05, checks_per_epoch: 2, patience: 4}
-  student:
+  student: &student
     class: dialact.training.student:Student
     encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
     layers: 2
@@ -199,6 +199,13 @@ models:
     head_learning_rate: 0.001
     schedule: {epochs: 4, learning_rate: 0.0005, weight_decay: 0.05, checks_per_epoch: 2, patience: 8}
     threads: 2
+  narrowed:
+    <<: *student
+    class: dialact.training.narrowed:Narrowed
+    rare_acts: [qrr, ^g, qw^d, b^m]
+    mix: {swda: 70000, written: 15000, ami_labelled: 2500, star_labelled: 3000, molweni_labelled: 600, multidogo_labelled: 900}
+    head_learning_rate: 0.0002
+    schedule: {epochs: 1, learning_rate: 0.00005, weight_decay: 0.05}
   meetings_finetuned:
     class: dialact.training.finetuned:FineTuned
     encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
@@ -353,6 +360,7 @@ studies:
     systems:
       finetuned: {model: finetuned}
       student: {model: student, teacher: finetuned, extra: other_talk}
+      narrowed: {model: narrowed, teacher: student, extra: other_talk}
       wc_encoder: {model: birnn, features: [distilroberta]}
       wc_word: {model: birnn, features: [word]}
       wc_concat: {model: birnn, features: [distilroberta, word]}
@@ -366,7 +374,7 @@ studies:
       best: [finetuned, student, wc_encoder, wc_word, wc_concat, context_8]
     bundles:
       shipped:
-        system: student
+        system: narrowed
         int8: true
         licence: >-
           CC BY-NC-SA 3.0 (https://creativecommons.org/licenses/by-nc-sa/3.0/), for non-commercial use only.

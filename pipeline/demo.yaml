@@ -28,3 +28,4 @@ studies:
   frontier:
     systems:
       student: {extra: written}
+      narrowed: {model: student, extra: written}

@@ -48,7 +48,11 @@ class FrontierReport(Report):
         weights = results.record(results.runs["best"][0])["notes"][f"weights_{results.study.seeds[0]}"]
         members = ", ".join(f"{weight:g} {md.code(name)}" for name, weight in weights.items() if weight)
         sizes = ", ".join(f"{count:,} {split}" for split, count in results.data.table["split"].value_counts().items())
-        shipped = results.study.bundles[BUNDLE].system
+        students = "".join(
+            f" `{name}` is a small model distilled from `{teacher}`, and reads the {results.settings(name)['validation_view']} view."
+            for name in weights
+            if (teacher := results.study.systems[name].teacher)
+        )
         pairs = [("finetuned", "wc_avg3"), ("best", "finetuned")]
         unseen = " The `unseen` calls come from the paper's training set and were used for nothing." * bool(
             results.study.split.unseen
@@ -70,7 +74,7 @@ All read the raw text, with the corpus's markup. Scores are in %.
 
 {md.scores_table(results, SYSTEMS)}
 
-`best` is {members}. (`{shipped}` is the shipped model before export, on the {results.settings(shipped)["validation_view"]} view.)
+`best` is {members}.{students}
 
 {md.comparisons_table(results, pairs)}
 

@@ -75,7 +75,7 @@ speaker, and it splits turns into utterances. On the spoken rows of the SwDA tes
 ## The model and its data
 
 - The first {manifest.encoder["num_hidden_layers"]} layers of a fine-tuned `{manifest.encoder_name}` under a one-way GRU, distilled from
-  `{results.study.systems[system].teacher}`: {training["notes"]["parameters"] / 1e6:.1f} million parameters in {results.records[address]["notes"]["bytes"] / 1e6:.1f} MB. It reads up to {manifest.max_pieces} word pieces of an
+  {_teachers(results, system)}: {training["notes"]["parameters"] / 1e6:.1f} million parameters in {results.records[address]["notes"]["bytes"] / 1e6:.1f} MB. It reads up to {manifest.max_pieces} word pieces of an
   utterance, from its beginning and its end.
 - Trained on {results.rows("train")["conversation"].nunique():,} Switchboard calls: two strangers in the United States on a set topic, recorded around 1990 and
   labelled at the University of Colorado, Boulder. Each stretch of talk was shown in one of the [views](../../docs/parameters.md#conditions) {", ".join(map(md.code, training["parameters"]["views"]))}, and
@@ -136,6 +136,12 @@ def _condition(results: Results, probe: str) -> str:
     settings = results.settings(probe)
     errors = f"; {100 * rate:g}% word errors" if (rate := settings["word_error_rate"]) else ""
     return VIEWS[settings["view"]] + SPEAKERS[settings["speakers"]] + errors
+
+
+def _teachers(results: Results, system: str) -> str:
+    teacher = str(results.study.systems[system].teacher)
+    further = f", itself from {_teachers(results, teacher)}" if results.study.systems[teacher].teacher else ""
+    return md.code(teacher) + further
 
 
 def _extra(results: Results, system: str) -> str:

@@ -105,6 +105,7 @@ rule distil:
             utterances="build/{study}/split",
             extra="build/{study}/extra/*",
             teacher="build/{study}/train/*/{seed}",
+            taught_teacher="build/{study}/distil/*/{seed}",
             script="pipeline/stages/distil.py",
         ),
     output:

@@ -162,7 +162,9 @@ def _check_derived(params: Params, study: Study, where: str) -> None:
         if system.teacher:
             if not hasattr(classes[name], "teacher"):
                 raise _fault(f"{where}.systems.{name}.teacher", "its model takes no teacher. Remove this key.")
-            _refer([system.teacher], [n for n in untaught if n in encoders], f"{where}.systems.{name}.teacher")
+            # A student may teach in its turn, if it is listed first.
+            earlier = [*untaught, *list(study.systems)[: list(study.systems).index(name)]]
+            _refer([system.teacher], [n for n in encoders if n in earlier], f"{where}.systems.{name}.teacher")
     for name, members in study.ensembles.items():
         _refer(members, untaught, f"{where}.ensembles.{name}")
     for name, members in study.selections.items():

@@ -941,6 +941,82 @@ stages:
         cache: false
     - build/frontier/distil/student/1.json:
         cache: false
+  distil-narrowed-1:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch frontier distil narrowed 1
+    deps:
+    - build/frontier/split
+    - build/frontier/extra/other_talk
+    - build/frontier/distil/student/1
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/distil.py
+    - pipeline/stages/saved_systems.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/bundle/__init__.py
+    - src/dialact/bundle/checks.py
+    - src/dialact/bundle/context.py
+    - src/dialact/bundle/manifest.py
+    - src/dialact/bundle/named.py
+    - src/dialact/bundle/runtime.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/downloads.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/pretrained.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/hierarchical.py
+    - src/dialact/models/link_pointer.py
+    - src/dialact/models/packing.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/batches.py
+    - src/dialact/training/everyday.py
+    - src/dialact/training/export.py
+    - src/dialact/training/finetuned.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/layer_learning.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/lookup.py
+    - src/dialact/training/narrowed.py
+    - src/dialact/training/recipe.py
+    - src/dialact/training/samples.py
+    - src/dialact/training/storage.py
+    - src/dialact/training/student.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    params:
+    - studies.frontier.systems.narrowed
+    - models.narrowed
+    - studies.frontier.systems.student
+    - models.student
+    outs:
+    - build/frontier/distil/narrowed/1:
+        cache: false
+    - build/frontier/distil/narrowed/1.json:
+        cache: false
   ensemble-wc_avg3:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch frontier ensemble wc_avg3
@@ -1028,7 +1104,7 @@ stages:
     deps:
     - build/frontier/split
     - build/frontier/extra/other_talk
-    - build/frontier/distil/student/1
+    - build/frontier/distil/narrowed/1
     - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/job.py
@@ -1082,6 +1158,7 @@ stages:
     - src/dialact/training/layer_learning.py
     - src/dialact/training/lightning.py
     - src/dialact/training/lookup.py
+    - src/dialact/training/narrowed.py
     - src/dialact/training/recipe.py
     - src/dialact/training/samples.py
     - src/dialact/training/storage.py
@@ -1091,8 +1168,8 @@ stages:
     params:
     - studies.frontier.bundles.shipped
     - studies.frontier.seeds
-    - studies.frontier.systems.student
-    - models.student
+    - studies.frontier.systems.narrowed
+    - models.narrowed
     outs:
     - build/frontier/bundle/shipped:
         cache: false
@@ -1753,6 +1830,7 @@ stages:
     - build/frontier/train/context_2/1
     - build/frontier/train/context_8/1
     - build/frontier/distil/student/1
+    - build/frontier/distil/narrowed/1
     - build/frontier/ensemble/wc_avg3
     - build/frontier/select/best
     - build/frontier/bundle/shipped
@@ -1783,6 +1861,7 @@ stages:
     - build/frontier/train/context_2/1.json
     - build/frontier/train/context_8/1.json
     - build/frontier/distil/student/1.json
+    - build/frontier/distil/narrowed/1.json
     - build/frontier/ensemble/wc_avg3.json
     - build/frontier/select/best.json
     - build/frontier/bundle/shipped.json
@@ -1881,6 +1960,7 @@ stages:
     - build/frontier/train/context_2/1
     - build/frontier/train/context_8/1
     - build/frontier/distil/student/1
+    - build/frontier/distil/narrowed/1
     - build/frontier/ensemble/wc_avg3
     - build/frontier/select/best
     - build/frontier/bundle/shipped
@@ -1911,6 +1991,7 @@ stages:
     - build/frontier/train/context_2/1.json
     - build/frontier/train/context_8/1.json
     - build/frontier/distil/student/1.json
+    - build/frontier/distil/narrowed/1.json
     - build/frontier/ensemble/wc_avg3.json
     - build/frontier/select/best.json
     - build/frontier/bundle/shipped.json
@@ -2081,6 +2162,8 @@ stages:
     - src/dialact/transcripts/formats/cues.py
     - src/dialact/transcripts/formats/delimited.py
     - src/dialact/transcripts/formats/elan.py
+    - src/dialact/transcripts/formats/json_records.py
+    - src/dialact/transcripts/formats/json_search.py
     - src/dialact/transcripts/formats/json_shapes.py
     - src/dialact/transcripts/formats/json_values.py
     - src/dialact/transcripts/formats/lines.py
@@ -2107,6 +2190,7 @@ stages:
     - src/dialact/transcripts/layouts/timing.py
     - src/dialact/transcripts/layouts/walk.py
     - src/dialact/transcripts/limits.py
+    - src/dialact/transcripts/order.py
     - src/dialact/transcripts/reading.py
     - src/dialact/transcripts/source.py
     - src/dialact/transcripts/tables/cells.py
@@ -2114,6 +2198,7 @@ stages:
     - src/dialact/transcripts/tables/headings.py
     - src/dialact/transcripts/tables/plain.py
     - src/dialact/transcripts/tables/rows.py
+    - src/dialact/transcripts/tables/sides.py
     - src/dialact/transcripts/tables/times.py
     - src/dialact/transcripts/timed_words.py
     - src/dialact/transcripts/transcript.py

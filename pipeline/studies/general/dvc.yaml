@@ -1804,6 +1804,8 @@ stages:
     - src/dialact/transcripts/formats/cues.py
     - src/dialact/transcripts/formats/delimited.py
     - src/dialact/transcripts/formats/elan.py
+    - src/dialact/transcripts/formats/json_records.py
+    - src/dialact/transcripts/formats/json_search.py
     - src/dialact/transcripts/formats/json_shapes.py
     - src/dialact/transcripts/formats/json_values.py
     - src/dialact/transcripts/formats/lines.py
@@ -1830,6 +1832,7 @@ stages:
     - src/dialact/transcripts/layouts/timing.py
     - src/dialact/transcripts/layouts/walk.py
     - src/dialact/transcripts/limits.py
+    - src/dialact/transcripts/order.py
     - src/dialact/transcripts/reading.py
     - src/dialact/transcripts/source.py
     - src/dialact/transcripts/tables/cells.py
@@ -1837,6 +1840,7 @@ stages:
     - src/dialact/transcripts/tables/headings.py
     - src/dialact/transcripts/tables/plain.py
     - src/dialact/transcripts/tables/rows.py
+    - src/dialact/transcripts/tables/sides.py
     - src/dialact/transcripts/tables/times.py
     - src/dialact/transcripts/timed_words.py
     - src/dialact/transcripts/transcript.py
@@ -1933,6 +1937,8 @@ stages:
     - src/dialact/transcripts/formats/cues.py
     - src/dialact/transcripts/formats/delimited.py
     - src/dialact/transcripts/formats/elan.py
+    - src/dialact/transcripts/formats/json_records.py
+    - src/dialact/transcripts/formats/json_search.py
     - src/dialact/transcripts/formats/json_shapes.py
     - src/dialact/transcripts/formats/json_values.py
     - src/dialact/transcripts/formats/lines.py
@@ -1959,6 +1965,7 @@ stages:
     - src/dialact/transcripts/layouts/timing.py
     - src/dialact/transcripts/layouts/walk.py
     - src/dialact/transcripts/limits.py
+    - src/dialact/transcripts/order.py
     - src/dialact/transcripts/reading.py
     - src/dialact/transcripts/source.py
     - src/dialact/transcripts/tables/cells.py
@@ -1966,6 +1973,7 @@ stages:
     - src/dialact/transcripts/tables/headings.py
     - src/dialact/transcripts/tables/plain.py
     - src/dialact/transcripts/tables/rows.py
+    - src/dialact/transcripts/tables/sides.py
     - src/dialact/transcripts/tables/times.py
     - src/dialact/transcripts/timed_words.py
     - src/dialact/transcripts/transcript.py
