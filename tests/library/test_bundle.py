@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dialact.bundle import Bundle
-from dialact.corpora.base import to_talk
+from dialact.corpora.base import allowed_sets, to_talk
 from dialact.corpora.swda_labels import SWDA_LABELS
 from dialact.dialogue import LabelledTalk
 from dialact.dialogue.conditions import Condition
@@ -21,6 +21,7 @@ from dialact.evaluation.segmentation import segmentation_errors
 from dialact.run import Run
 from dialact.training.export import restore, write_bundle
 from dialact.training.finetuned import FineTuned
+from dialact.training.narrowed import Narrowed
 from dialact.training.student import Student
 
 pytestmark = pytest.mark.xdist_group("bundle")
@@ -97,6 +98,13 @@ def test_the_teacher_advises_only_on_its_own_sources(student, test):
     narrow.teacher = student.teacher
     advice = narrow.prepared(LabelledTalk(test.talk, test.acts, {}, sources), test).others["advice"]
     np.testing.assert_allclose(advice.sum(axis=1), student.config.teacher_weight * (sources == "calls"), atol=1e-5)
+
+
+def test_a_rare_act_leaves_a_set_only_if_another_remains(test):
+    config = Narrowed.Config(encoder="unused", schedule=SCHEDULE, rare_acts=["qrr", "^g"])
+    rows = LabelledTalk(test.talk.take(np.arange(3)), allowed_sets([["qy", "qrr", "^g"], ["qrr"], []], SWDA_LABELS))
+    acts = Narrowed(config, SWDA_LABELS).prepared(rows, rows).acts
+    assert [SWDA_LABELS.decode(row.nonzero()[0]) for row in acts] == [["qy"], ["qrr"], []]
 
 
 def test_a_restored_bundle_learns_further(bundle, test):
