@@ -7,7 +7,7 @@ import numpy as np
 from dialact.bundle import Bundle
 from dialact.bundle.manifest import Manifest
 from dialact.dialogue import LabelledTalk
-from dialact.dialogue.conditions import Condition
+from dialact.dialogue.conditions import Condition, View
 from dialact.dialogue.layers import is_labelled
 from dialact.dialogue.talk import spoken_rows
 from dialact.evaluation.calibration import fit_temperature
@@ -32,7 +32,7 @@ def write_calibrated(
     conversations = validation.talk.conversations
     validation = validation.take(np.flatnonzero(np.isin(conversations, conversations[is_labelled(validation.acts)])))
     # A bundle reads no markup, so to it raw text is plain.
-    views = dict.fromkeys("plain" if view == "raw" else view for view in system.config.views)
+    views: dict[View, None] = dict.fromkeys("plain" if view == "raw" else view for view in system.config.views)
     talks = [Condition(view=view).apply(validation.talk, np.random.default_rng(0)) for view in views]
     manifest = write_bundle(system, folder, name=name, licence=licence, commit=commit, int8_for=talks if int8 else ())
     bundle, probabilities, acts = Bundle(folder), [], []
