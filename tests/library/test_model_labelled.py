@@ -111,8 +111,9 @@ def test_a_faulty_label_is_named(tmp_path, line, cause):
 def test_the_project_s_labels_name_rows_of_the_right_split(name, corpus_archive):
     kind = CORPORA[name]
     table = kind.read_archive(corpus_archive(kind.archive)).set_index(["conversation", "index"])
-    splits = {DATA / "labels" / name: {"train"}, DATA / f"labels/agreement/{name}.txt": {"validation"}}
-    labels = {path: read_model_labels(path).set_index(["conversation", "index"]) for path in splits if path.exists()}
-    assert labels
-    for path, rows in labels.items():
-        assert set(table.loc[rows.index, "split"]) == splits[path]
+    files = [*DATA.glob(f"labels/{name}/*.txt"), *DATA.glob(f"labels/agreement/{name}.txt")]
+    assert files
+    for file in files:
+        rows = read_model_labels(file).set_index(["conversation", "index"])
+        split = "validation" if file.stem in ("validation", name) else "train"
+        assert set(table.loc[rows.index, "split"]) == {split}
