@@ -69,8 +69,8 @@ resources:
     units: 512
     embedding: 64
     sample_bytes: 64
-    batch_size: 64
-    steps_per_epoch: 800
+    batch_size: 128
+    steps_per_epoch: 1600
     schedule: {epochs: 1, learning_rate: 0.008, checks_per_epoch: 4}
     threads: 2
   learned_vectors:
