@@ -178,7 +178,7 @@ models:
     runs_per_batch: 6
     head_learning_rate: 0.0015
     schedule: {epochs: 2, learning_rate: 0.0002, weight_decay: 0.05, checks_per_epoch: 2, patience: 4}
-  student: &student
+  student:
     class: dialact.training.student:Student
     encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
     layers: 2
@@ -192,20 +192,12 @@ models:
     validation_view: plain
     wordless_act: x
     everyday_rate: 0.04
-    turns_per_batch: 14
+    turns_per_batch: 24
     boundary_weight: 2
     run_length: 32
     runs_per_batch: 6
     head_learning_rate: 0.001
     schedule: {epochs: 4, learning_rate: 0.0005, weight_decay: 0.05, checks_per_epoch: 2, patience: 8}
-    threads: 2
-  narrowed:
-    <<: *student
-    class: dialact.training.narrowed:Narrowed
-    rare_acts: [qrr, ^g, qw^d, b^m]
-    mix: {swda: 70000, written: 15000, ami_labelled: 2500, star_labelled: 3000, molweni_labelled: 600, multidogo_labelled: 900}
-    head_learning_rate: 0.0002
-    schedule: {epochs: 1, learning_rate: 0.00005, weight_decay: 0.05}
   meetings_finetuned:
     class: dialact.training.finetuned:FineTuned
     encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
@@ -228,20 +220,20 @@ models:
     layers: 3
     heads: {link: 0.5, finished: 0.3}
     mix:  # rows drawn an epoch
-      written: 22500
-      ami_labelled: 2200
-      mrda_labelled: 1300
-      star_labelled: 1800
-      molweni_labelled: 1200
-      multidogo_labelled: 500
-      sgd_labelled: 700
-      ami: 3000
-      mrda: 3000
-      mrda_pairs: 1500
-      sgd: 1200
-      multidogo: 800
-      circa: 3000
-      molweni: 600
+      written: 38000
+      ami_labelled: 8500
+      mrda_labelled: 4500
+      star_labelled: 6000
+      molweni_labelled: 1500
+      multidogo_labelled: 1500
+      sgd_labelled: 900
+      ami: 4500
+      mrda: 4000
+      mrda_pairs: 2500
+      sgd: 1500
+      multidogo: 1200
+      circa: 5500
+      molweni: 3000
     views: {plain: 0.35, asr: 0.4, typed: 0.13, tidy: 0.12}
     speakers: {known: 0.88, none: 0.07, many: 0.05}
     mixed_view_runs: 0.35
@@ -252,7 +244,7 @@ models:
     turns_per_batch: 6
     run_length: 24
     runs_per_batch: 4
-    schedule: {epochs: 6, learning_rate: 0.00025, warmup: 0.04, weight_decay: 0.05, patience: 9}
+    schedule: {epochs: 5, learning_rate: 0.00025, warmup: 0.04, weight_decay: 0.05, patience: 9}
   rule:
     class: dialact.training.lookup:Lookup
   untrained:
@@ -360,7 +352,6 @@ studies:
     systems:
       finetuned: {model: finetuned}
       student: {model: student, teacher: finetuned, extra: other_talk}
-      narrowed: {model: narrowed, teacher: student, extra: other_talk}
       wc_encoder: {model: birnn, features: [distilroberta]}
       wc_word: {model: birnn, features: [word]}
       wc_concat: {model: birnn, features: [distilroberta, word]}
@@ -374,7 +365,7 @@ studies:
       best: [finetuned, student, wc_encoder, wc_word, wc_concat, context_8]
     bundles:
       shipped:
-        system: narrowed
+        system: student
         int8: true
         licence: >-
           CC BY-NC-SA 3.0 (https://creativecommons.org/licenses/by-nc-sa/3.0/), for non-commercial use only.
@@ -406,17 +397,18 @@ studies:
       tagger: {model: general}
       tagger_without_mrda:
         model: general
-        with: {mix: {mrda: 0, mrda_labelled: 0, mrda_pairs: 0}, schedule: {epochs: 2}}
+        with: {mix: {mrda: 0, mrda_labelled: 0, mrda_pairs: 0}, schedule: {epochs: 1}}
     bundles:
       general:
         system: tagger
+        int8: true
         licence: &general_terms >-
           CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/): commercial use is allowed; give credit, and
           share a changed model alike. Trained on AMI (Carletta et al., 2005; CC BY 4.0), MRDA (Shriberg et al., 2004;
           CC BY 4.0), SGD (Rastogi et al., 2020; CC BY-SA 4.0), Circa (Louis et al., 2020; CC BY-SA 4.0), MultiDoGO
           (Peskov et al., 2019; CDLA-Permissive-1.0), Molweni (Li et al., 2020; Apache-2.0), STAR (Mosig et al., 2020;
           MIT) and model-written conversations, starting from sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0).
-      without_mrda: {system: tagger_without_mrda, licence: *general_terms}
+      without_mrda: {system: tagger_without_mrda, int8: true, licence: *general_terms}
     probes:
       general_plain: {of: general, view: plain}
       general_asr: {of: general, view: asr}

@@ -28,4 +28,3 @@ studies:
   frontier:
     systems:
       student: {extra: written}
-      narrowed: {model: student, extra: written}

@@ -21,7 +21,6 @@ from dialact.evaluation.segmentation import segmentation_errors
 from dialact.run import Run
 from dialact.training.export import restore, write_bundle
 from dialact.training.finetuned import FineTuned
-from dialact.training.narrowed import Narrowed
 from dialact.training.student import Student
 
 pytestmark = pytest.mark.xdist_group("bundle")
@@ -92,19 +91,15 @@ def test_integer_products_change_little_and_depend_on_no_batch(student, bundle, 
     assert 2 * 255 * max(int(np.abs(factor).max()) for factor in factors) < 2**15
 
 
-def test_the_teacher_advises_only_on_its_own_sources(student, test):
-    sources = np.where(np.arange(len(test.talk)) < 30, "calls", "chats")
-    narrow = Student(student.config.model_copy(update={"teacher_sources": ["calls"]}), SWDA_LABELS)
-    narrow.teacher = student.teacher
-    advice = narrow.prepared(LabelledTalk(test.talk, test.acts, {}, sources), test).others["advice"]
-    np.testing.assert_allclose(advice.sum(axis=1), student.config.teacher_weight * (sources == "calls"), atol=1e-5)
-
-
-def test_a_rare_act_leaves_a_set_only_if_another_remains(test):
-    config = Narrowed.Config(encoder="unused", schedule=SCHEDULE, rare_acts=["qrr", "^g"])
-    rows = LabelledTalk(test.talk.take(np.arange(3)), allowed_sets([["qy", "qrr", "^g"], ["qrr"], []], SWDA_LABELS))
-    acts = Narrowed(config, SWDA_LABELS).prepared(rows, rows).acts
-    assert [SWDA_LABELS.decode(row.nonzero()[0]) for row in acts] == [["qy"], ["qrr"], []]
+def test_on_other_sources_the_teacher_only_chooses_among_the_allowed_acts(student, test):
+    talk, sources = test.talk.take(np.arange(4)), np.array(["calls", "chats", "chats", "chats"])
+    acts = allowed_sets([["qy"], ["qy", "qrr", "^g"], ["ft"], []], SWDA_LABELS)
+    mixed = Student(student.config.model_copy(update={"teacher_sources": ["calls"]}), SWDA_LABELS)
+    mixed.teacher = student.teacher
+    found = student.teacher.predict(Condition(view="plain").apply(talk, np.random.default_rng(0))).probabilities
+    choice = found[1] * acts[1] / found[1][acts[1]].sum()
+    advice = mixed.prepared(LabelledTalk(talk, acts, {}, sources), test).others["advice"]
+    np.testing.assert_allclose(advice / student.config.teacher_weight, [found[0], choice, acts[2], acts[3]], atol=0.02)
 
 
 def test_a_restored_bundle_learns_further(bundle, test):

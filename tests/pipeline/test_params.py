@@ -108,7 +108,7 @@ def test_paper_exact_has_the_papers_resources_and_ten_seeds(params):
         ("studies.frontier.systems.student.extra", "other_tlk", "Did you mean 'other_talk'"),
         ("studies.frontier.systems.wc_word.extra", "written", "only a fine-tuned encoder"),
         ("studies.mrda.systems.finetuned.extra", "written", "has no `codes_for`"),
-        ("studies.frontier.systems.student.teacher", "narrowed", "there is no 'narrowed' to use here"),
+        ("studies.frontier.systems.student.teacher", "student", "there is no 'student' to use here"),
         ("studies.frontier.occlusions", [], "wc_encoder under `occlusions`"),
         ("studies.attention.tuning_share", None, "trials need the share"),
         ("studies.attention.systems.ntm.trials", [{"network": {"slot": 2}}], "(?s)ntm.trials.0.*'slots'"),

@@ -941,82 +941,6 @@ stages:
         cache: false
     - build/frontier/distil/student/1.json:
         cache: false
-  distil-narrowed-1:
-    wdir: ../../..
-    cmd: python -m pipeline.engine.launch frontier distil narrowed 1
-    deps:
-    - build/frontier/split
-    - build/frontier/extra/other_talk
-    - build/frontier/distil/student/1
-    - pipeline/artifacts.py
-    - pipeline/cores.py
-    - pipeline/job.py
-    - pipeline/stages/distil.py
-    - pipeline/stages/saved_systems.py
-    - pipeline/stages/trainee.py
-    - pipeline/study/design.py
-    - pipeline/study/imports.py
-    - pipeline/study/layout.py
-    - pipeline/study/params_file.py
-    - pipeline/study/steps.py
-    - pipeline/study/sweep.py
-    - src/dialact/bundle/__init__.py
-    - src/dialact/bundle/checks.py
-    - src/dialact/bundle/context.py
-    - src/dialact/bundle/manifest.py
-    - src/dialact/bundle/named.py
-    - src/dialact/bundle/runtime.py
-    - src/dialact/corpora/base.py
-    - src/dialact/corpora/general_labels.py
-    - src/dialact/dialogue/__init__.py
-    - src/dialact/dialogue/arrays.py
-    - src/dialact/dialogue/conditions.py
-    - src/dialact/dialogue/labels.py
-    - src/dialact/dialogue/layers.py
-    - src/dialact/dialogue/pieces.py
-    - src/dialact/dialogue/talk.py
-    - src/dialact/dialogue/text.py
-    - src/dialact/dialogue/turn_words.py
-    - src/dialact/dialogue/windows.py
-    - src/dialact/downloads.py
-    - src/dialact/errors.py
-    - src/dialact/evaluation/counts.py
-    - src/dialact/evaluation/scores.py
-    - src/dialact/features/pretrained.py
-    - src/dialact/features/resources.py
-    - src/dialact/features/store.py
-    - src/dialact/hardware.py
-    - src/dialact/models/hierarchical.py
-    - src/dialact/models/link_pointer.py
-    - src/dialact/models/packing.py
-    - src/dialact/progress.py
-    - src/dialact/run.py
-    - src/dialact/settings.py
-    - src/dialact/training/batches.py
-    - src/dialact/training/everyday.py
-    - src/dialact/training/export.py
-    - src/dialact/training/finetuned.py
-    - src/dialact/training/fit.py
-    - src/dialact/training/layer_learning.py
-    - src/dialact/training/lightning.py
-    - src/dialact/training/lookup.py
-    - src/dialact/training/narrowed.py
-    - src/dialact/training/recipe.py
-    - src/dialact/training/samples.py
-    - src/dialact/training/storage.py
-    - src/dialact/training/student.py
-    - src/dialact/training/system.py
-    - src/dialact/training/task.py
-    params:
-    - studies.frontier.systems.narrowed
-    - models.narrowed
-    - studies.frontier.systems.student
-    - models.student
-    outs:
-    - build/frontier/distil/narrowed/1:
-        cache: false
-    - build/frontier/distil/narrowed/1.json:
-        cache: false
   ensemble-wc_avg3:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch frontier ensemble wc_avg3
@@ -1104,7 +1028,7 @@ stages:
     deps:
     - build/frontier/split
     - build/frontier/extra/other_talk
-    - build/frontier/distil/narrowed/1
+    - build/frontier/distil/student/1
     - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/job.py
@@ -1158,7 +1082,6 @@ stages:
     - src/dialact/training/layer_learning.py
     - src/dialact/training/lightning.py
     - src/dialact/training/lookup.py
-    - src/dialact/training/narrowed.py
     - src/dialact/training/recipe.py
     - src/dialact/training/samples.py
     - src/dialact/training/storage.py
@@ -1168,8 +1091,8 @@ stages:
     params:
     - studies.frontier.bundles.shipped
     - studies.frontier.seeds
-    - studies.frontier.systems.narrowed
-    - models.narrowed
+    - studies.frontier.systems.student
+    - models.student
     outs:
     - build/frontier/bundle/shipped:
         cache: false
@@ -1830,7 +1753,6 @@ stages:
     - build/frontier/train/context_2/1
     - build/frontier/train/context_8/1
     - build/frontier/distil/student/1
-    - build/frontier/distil/narrowed/1
     - build/frontier/ensemble/wc_avg3
     - build/frontier/select/best
     - build/frontier/bundle/shipped
@@ -1861,7 +1783,6 @@ stages:
     - build/frontier/train/context_2/1.json
     - build/frontier/train/context_8/1.json
     - build/frontier/distil/student/1.json
-    - build/frontier/distil/narrowed/1.json
     - build/frontier/ensemble/wc_avg3.json
     - build/frontier/select/best.json
     - build/frontier/bundle/shipped.json
@@ -1960,7 +1881,6 @@ stages:
     - build/frontier/train/context_2/1
     - build/frontier/train/context_8/1
     - build/frontier/distil/student/1
-    - build/frontier/distil/narrowed/1
     - build/frontier/ensemble/wc_avg3
     - build/frontier/select/best
     - build/frontier/bundle/shipped
@@ -1991,7 +1911,6 @@ stages:
     - build/frontier/train/context_2/1.json
     - build/frontier/train/context_8/1.json
     - build/frontier/distil/student/1.json
-    - build/frontier/distil/narrowed/1.json
     - build/frontier/ensemble/wc_avg3.json
     - build/frontier/select/best.json
     - build/frontier/bundle/shipped.json

@@ -96,11 +96,11 @@ SWDA_ALLOWS = {
     "bd": ("courtesy",),
 }
 
-# The other way, for training. Switchboard's own rows teach which of an act's classes to choose.
+# The other way, for training. A teacher that knows Switchboard chooses among an act's classes.
 SWDA_CODES_FOR = {
     "statement": ("sd", "sv"),
     "yes_no_question": ("qy", "qy^d", "^g", "qrr"),
-    "open_question": ("qw", "qw^d", "qo", "qrr"),
+    "open_question": ("qw", "qw^d", "qo"),
     "not_understood": ("br",),
     "yes_answer": ("ny", "na"),
     "no_answer": ("nn", "ng"),
@@ -109,7 +109,7 @@ SWDA_CODES_FOR = {
     "disagreement": ("ar", "arp_nd"),
     "request": ("ad",),
     "suggestion": ("ad", "oo_co_cc"),
-    "offer": ("oo_co_cc",),
+    "offer": ("oo_co_cc", "qy"),  # Switchboard's coders go by the form of "Do you want some?"
     "commitment": ("oo_co_cc",),
     "acknowledgement": ("b", "bk", "b^m"),
     "reaction": ("ba", "bh"),

@@ -35,7 +35,7 @@ class Student(FineTuned):
         # The shares of each target that are the teacher's prediction and the lookup rule's; the rest is the label.
         teacher_weight: Share = 0.7
         teacher_view: View = "plain"
-        # In a mix, the sources that the teacher is asked about. With none, it is asked about every row.
+        # In a mix, the sources whose kind of talk the teacher knows. With none, it knows them all.
         teacher_sources: list[str] = Field(default=[])
         lookup_weight: Share = 0
         # The share of runs that get an everyday exchange.
@@ -76,15 +76,24 @@ class Student(FineTuned):
     def prepared(self, train: LabelledTalk, validation: LabelledTalk) -> LabelledTalk:
         advice = np.zeros((len(train.talk), len(self.labels)), dtype=np.float32)
         if self.teacher:
-            rows = np.arange(len(train.talk))
-            if self.config.teacher_sources and train.sources is not None:
-                rows = rows[np.isin(train.sources, self.config.teacher_sources)]
-            log.info("Asking the teacher about %s utterances", f"{len(rows):,}")
-            talk = Condition(view=self.config.teacher_view).apply(train.talk.take(rows), np.random.default_rng(0))
-            advice[rows] = self.config.teacher_weight * self.teacher.predict(talk, exact=False).probabilities
+            advice = self.config.teacher_weight * self._taught(self.teacher, train)
         if self.config.lookup_weight:
             advice += (1 - advice.sum(axis=1, keepdims=True)) * self._looked_up(train, validation)
         return replace(train, others={**train.others, ADVICE: advice})
+
+    def _taught(self, teacher: FineTuned, train: LabelledTalk) -> Floats:
+        """On talk that it does not know, the teacher only chooses among the acts that a row's label allows.
+
+        Left free, a network comes to give one rare act of a set to all such talk, since any of them costs nothing.
+        """
+        log.info("Asking the teacher about %s utterances", f"{len(train.talk):,}")
+        talk = Condition(view=self.config.teacher_view).apply(train.talk, np.random.default_rng(0))
+        found = teacher.predict(talk, exact=False).probabilities
+        if self.config.teacher_sources and train.sources is not None:
+            foreign = ~np.isin(train.sources, self.config.teacher_sources)
+            allowed = found[foreign] * as_sets(train.acts, len(self.labels))[foreign]
+            found[foreign] = allowed / allowed.sum(axis=1, keepdims=True).clip(np.finfo(np.float32).tiny)
+        return found
 
     def _looked_up(self, train: LabelledTalk, validation: LabelledTalk) -> Floats:
         """From few rows a network learns their noise. The lookup steadies the classes that it mostly gets right."""
