@@ -71,6 +71,18 @@ def test_outcomes(summary, talk, outcome, reply):
     assert (first["text"], first["outcome"], first["reply"]) == ("u0", outcome, reply)
 
 
+@pytest.mark.parametrize(
+    "talk, outcome",
+    [
+        ("A:yn=Anything-else? B:q> A:s>1", "answered"),
+        ("A:q=How-may-I-help? B:yn>0 A:no_answer>1", "answered"),
+        ("A:yn=Anything-else? B:not_understood>0 A:goodbye>", "deflected"),
+    ],
+)
+def test_a_question_in_return_answers_an_offer_of_help(summary, talk, outcome):
+    assert summary(talk)["exchanges"][0]["outcome"] == outcome
+
+
 def test_a_question_that_has_to_be_asked_again_was_deflected(summary):
     result = summary("A:q=Which-day? B:s A:q=which-day B:s")
     assert [row["outcome"] for row in result["exchanges"]] == ["deflected", "answered"]

@@ -12,6 +12,8 @@ REPLY_WINDOW = 10
 
 # Taggers often take these for "go on". After a yes-no question, they are a yes.
 _ASSENT = re.compile(r"\W*(?:oh\W+)?(?:ok(?:ay)?|k|ye[sap]h?|yup|sure|fine|(?:al|all )?right|👍|👌)(?!\w)", re.I)
+# Such a question asks what the other wants, so a question in return is its answer.
+_INVITATION = re.compile(r"\b(?:(?:any|some)thing\W+else|(?:can|may)\W+(?:i|we)\W+(?:help|assist|do\W+for))\b", re.I)
 
 
 class Outcome(StrEnum):
@@ -91,6 +93,8 @@ class _Following:
         talk = self.talk
         role = talk.roles[position]
         self.heard = True
+        if role in roles.QUESTIONS - roles.AT_A_LOSS and _INVITATION.search(talk.utterances[self.opening].text):
+            return Outcome.ANSWERED
         # What follows "I don't know" in the same breath explains it.
         if role == "statement" and self.at_a_loss is not None and talk.same_speaker(self.at_a_loss, position):
             return None
