@@ -127,10 +127,10 @@ models:
     network:
       class: dialact.models.baseline:Baseline
       hidden: [300, 100]
-      dropout: 0.2
+      dropout: 0.3
     run_length: 4
     runs_per_batch: 64
-    schedule: {epochs: 4, learning_rate: 0.002, weight_decay: 0.05, patience: 5}
+    schedule: {epochs: 8, learning_rate: 0.002, weight_decay: 0.05, patience: 5}
   birnn:
     class: dialact.training.vector_system:VectorSystem
     network:
@@ -140,10 +140,10 @@ models:
       cell: lstm  # or elman, gru
       speaker_flag: true
       projection: 300
-      dropout: 0.1
+      dropout: 0.3
     run_length: 16
     runs_per_batch: 16
-    schedule: {epochs: 5, learning_rate: 0.0025, weight_decay: 0.2, patience: 5}
+    schedule: {epochs: 10, learning_rate: 0.0025, weight_decay: 0.2, patience: 5}
   exact_baseline:
     class: dialact.training.vector_system:VectorSystem
     network:
@@ -352,13 +352,14 @@ studies:
     systems:
       finetuned: {model: finetuned}
       student: {model: student, teacher: finetuned, extra: other_talk}
-      wc_encoder: {model: birnn, features: [distilroberta]}
-      wc_word: {model: birnn, features: [word]}
-      wc_concat: {model: birnn, features: [distilroberta, word]}
-      context_0: {model: birnn, features: [distilroberta], with: {network: {context: 0}}}
-      context_1: {model: birnn, features: [distilroberta], with: {network: {context: 1}}}
-      context_2: {model: birnn, features: [distilroberta], with: {network: {context: 2}}}
-      context_8: {model: birnn, features: [distilroberta], with: {network: {context: 8}}}
+      # Half the paper study's training, since there are seven of them.
+      wc_encoder: {model: birnn, features: [distilroberta], with: &brief {network: {dropout: 0.1}, schedule: {epochs: 5}}}
+      wc_word: {model: birnn, features: [word], with: *brief}
+      wc_concat: {model: birnn, features: [distilroberta, word], with: *brief}
+      context_0: {model: birnn, features: [distilroberta], with: {<<: *brief, network: {dropout: 0.1, context: 0}}}
+      context_1: {model: birnn, features: [distilroberta], with: {<<: *brief, network: {dropout: 0.1, context: 1}}}
+      context_2: {model: birnn, features: [distilroberta], with: {<<: *brief, network: {dropout: 0.1, context: 2}}}
+      context_8: {model: birnn, features: [distilroberta], with: {<<: *brief, network: {dropout: 0.1, context: 8}}}
     ensembles:
       wc_avg3: [wc_encoder, wc_word, wc_concat]
     selections:

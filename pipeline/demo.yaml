@@ -15,10 +15,11 @@ resources:
 
 models:
   baseline:
+    network: {dropout: 0.2}
     runs_per_batch: 16
     schedule: {epochs: 4}
   birnn:
-    network: {units: 16, projection: 32}
+    network: {units: 16, projection: 32, dropout: 0.1}
     runs_per_batch: 4
     schedule: {epochs: 5, learning_rate: 0.02}
 
