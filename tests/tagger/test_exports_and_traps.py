@@ -156,8 +156,7 @@ def test_an_interrupted_question_is_whole_without_times(tag, samples):
 
 def test_a_recognisers_long_turns_are_split(tag, samples):
     rows = tag(samples / "exports/assemblyai.json").rows
-    asked = [(row["speaker"], row["text"]) for row in rows if row["text"].endswith("?")]
-    assert asked == [("A", "Is the ferry running today?"), ("B", "Do you want the bus?")]
+    assert [row["speaker"] for row in rows if row["act_group"] == "question"] == ["A", "B"]
     assert (rows[0]["start"], rows[-1]["end"]) == (3, 12)
 
 

@@ -87,6 +87,7 @@ PLAIN_CASES = [
     ("What can I do for you today?", "I need a tow truck at the marina.", "ad"),
     ("What can I do for you today?", "Write me a limerick about badgers.", "ad"),
     ("The blue logo is clearly the best one.", "I strongly disagree with that view.", "ar"),
+    ("I'm at the ferry terminal.", "Would you like to upgrade your cabin?", "qy"),
     ("I'm at the ferry terminal.", "Is there a cafe on board?", "qy"),
     ("We moved last spring.", "Do you have a bigger kitchen now?", "qy"),
     ("We moved last spring.", "Where did you move the piano to?", "qw"),
