@@ -204,7 +204,8 @@ def _splitting(results: Results) -> str:
 
 def _sources(results: Results) -> str:
     train, mix = results.data.part("train"), _mix(results, BUNDLE)
-    labelled = ((train["allowed"].map(len) > 0) | train["distance"].notna()).groupby(train["source"]).sum()
+    has_act = train["allowed"].map(len) > 0
+    acts, links = (flags.groupby(train["source"]).sum() for flags in (has_act, ~has_act & train["distance"].notna()))
     rows = []
     for name, source in results.params.corpora[results.study.corpus].config.sources.items():
         terms, ours = source.corpus.target.terms, source.model_labels or name == WRITTEN
@@ -214,13 +215,13 @@ def _sources(results: Results) -> str:
                 md.code(name),
                 *credit,
                 "Model-labelled" if ours else "Its own",
-                f"{labelled[name]:,}",
+                f"{acts[name]:,}",
+                f"{links[name]:,}",
                 f"{mix.get(name, 0):,}",
             ]
         )
-    return md.table(
-        ["Source", "Text", "Licence", "Labels", "Labelled rows", "Rows drawn an epoch"], rows, text_columns=4
-    )
+    counts = ["Rows with an act", "With only the corpus's link", "Rows drawn an epoch"]
+    return md.table(["Source", "Text", "Licence", "Acts", *counts], rows, text_columns=4)
 
 
 def _agreement(results: Results, title: Callable[[str], str]) -> str:
