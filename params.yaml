@@ -462,28 +462,27 @@ studies:
     seeds: [1]
     tuning_share: 0.1
     systems:
-      baseline:
-        model: baseline
+      # The two references are `nc_word` and `wc_word` of the paper study.
+      baseline: {model: baseline, features: [word]}
+      utt_att_birnn: {model: birnn, features: [word]}
+      utt_att_birnn_brief:
+        model: birnn
         features: [word]
-        with: {schedule: *family_schedule}
-        trials: &rates
-          - {schedule: {learning_rate: 0.001}}
-          - {schedule: {learning_rate: 0.003}}
-          - {schedule: {learning_rate: 0.009}}
-      utt_att_birnn: {model: birnn, features: [word], with: {schedule: *family_schedule}, trials: *rates}
-      bow: {model: bow, trials: &weights [{context_weight: 0}, {context_weight: 0.3}, {context_weight: 0.6}]}
-      lsi: {model: lsi, trials: *weights}
-      ssi: {model: ssi, trials: *rates}
-      seq2seq: {model: seq2seq, features: [word], trials: *rates}
-      rnnsearch: {model: rnnsearch, features: [word], trials: *rates}
-      memn2n: {model: memn2n, features: [word], trials: *rates}
-      attentive_reader: {model: attentive_reader, trials: *rates}
-      impatient_reader: {model: impatient_reader, trials: *rates}
-      han: {model: han, trials: *rates}
-      ntm: {model: ntm, features: [word], trials: *rates}
-      read_process_write: {model: read_process_write, features: [word], trials: *rates}
+        with: {network: {dropout: 0.1}, schedule: *family_schedule}
+        sweep: &rates {grid: {schedule.learning_rate: [0.0003, 0.001, 0.003, 0.009, 0.027]}}
+      bow: {model: bow, sweep: &weights {grid: {context_weight: [0, 0.3, 0.6, 0.9, 1.2]}}}
+      lsi: {model: lsi, sweep: *weights}
+      ssi: {model: ssi, sweep: {grid: {schedule.learning_rate: [0.001, 0.003, 0.009, 0.027, 0.081]}}}
+      seq2seq: {model: seq2seq, features: [word], sweep: *rates}
+      rnnsearch: {model: rnnsearch, features: [word], sweep: *rates}
+      memn2n: {model: memn2n, features: [word], sweep: *rates}
+      attentive_reader: {model: attentive_reader, sweep: *rates}
+      impatient_reader: {model: impatient_reader, sweep: *rates}
+      han: {model: han, sweep: *rates}
+      ntm: {model: ntm, features: [word], sweep: *rates}
+      read_process_write: {model: read_process_write, features: [word], sweep: *rates}
     pointers:
-      pointer: {model: pointer, corpus: mrda_pairs, features: [word], trials: *rates}
+      pointer: {model: pointer, corpus: mrda_pairs, features: [word], sweep: *rates}
     report:
       class: pipeline.reporting.attention:AttentionReport
 

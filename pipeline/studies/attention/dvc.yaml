@@ -264,209 +264,12 @@ stages:
         cache: false
     - build/attention/pairs/pointer.json:
         cache: false
-  trial-baseline_0579d274:
-    wdir: ../../..
-    cmd: python -m pipeline.engine.launch attention trial baseline_0579d274
-    deps:
-    - build/attention/split
-    - build/attention/features/word
-    - pipeline/artifacts.py
-    - pipeline/cores.py
-    - pipeline/job.py
-    - pipeline/stages/trainee.py
-    - pipeline/stages/trial.py
-    - pipeline/study/design.py
-    - pipeline/study/imports.py
-    - pipeline/study/layout.py
-    - pipeline/study/params_file.py
-    - pipeline/study/steps.py
-    - pipeline/study/sweep.py
-    - src/dialact/corpora/base.py
-    - src/dialact/corpora/general_labels.py
-    - src/dialact/dialogue/__init__.py
-    - src/dialact/dialogue/arrays.py
-    - src/dialact/dialogue/labels.py
-    - src/dialact/dialogue/layers.py
-    - src/dialact/dialogue/talk.py
-    - src/dialact/dialogue/windows.py
-    - src/dialact/errors.py
-    - src/dialact/evaluation/counts.py
-    - src/dialact/evaluation/scores.py
-    - src/dialact/features/resources.py
-    - src/dialact/features/store.py
-    - src/dialact/hardware.py
-    - src/dialact/models/base.py
-    - src/dialact/models/baseline.py
-    - src/dialact/progress.py
-    - src/dialact/run.py
-    - src/dialact/settings.py
-    - src/dialact/training/fit.py
-    - src/dialact/training/lightning.py
-    - src/dialact/training/system.py
-    - src/dialact/training/task.py
-    - src/dialact/training/vector_system.py
-    - src/dialact/training/window_system.py
-    params:
-    - studies.attention.systems.baseline.model
-    - studies.attention.systems.baseline.features
-    - studies.attention.systems.baseline.with
-    - models.baseline
-    - studies.attention.tuning_share
-    outs:
-    - build/attention/trial/baseline_0579d274:
-        cache: false
-    - build/attention/trial/baseline_0579d274.json:
-        cache: false
-  trial-baseline_e06dd230:
-    wdir: ../../..
-    cmd: python -m pipeline.engine.launch attention trial baseline_e06dd230
-    deps:
-    - build/attention/split
-    - build/attention/features/word
-    - pipeline/artifacts.py
-    - pipeline/cores.py
-    - pipeline/job.py
-    - pipeline/stages/trainee.py
-    - pipeline/stages/trial.py
-    - pipeline/study/design.py
-    - pipeline/study/imports.py
-    - pipeline/study/layout.py
-    - pipeline/study/params_file.py
-    - pipeline/study/steps.py
-    - pipeline/study/sweep.py
-    - src/dialact/corpora/base.py
-    - src/dialact/corpora/general_labels.py
-    - src/dialact/dialogue/__init__.py
-    - src/dialact/dialogue/arrays.py
-    - src/dialact/dialogue/labels.py
-    - src/dialact/dialogue/layers.py
-    - src/dialact/dialogue/talk.py
-    - src/dialact/dialogue/windows.py
-    - src/dialact/errors.py
-    - src/dialact/evaluation/counts.py
-    - src/dialact/evaluation/scores.py
-    - src/dialact/features/resources.py
-    - src/dialact/features/store.py
-    - src/dialact/hardware.py
-    - src/dialact/models/base.py
-    - src/dialact/models/baseline.py
-    - src/dialact/progress.py
-    - src/dialact/run.py
-    - src/dialact/settings.py
-    - src/dialact/training/fit.py
-    - src/dialact/training/lightning.py
-    - src/dialact/training/system.py
-    - src/dialact/training/task.py
-    - src/dialact/training/vector_system.py
-    - src/dialact/training/window_system.py
-    params:
-    - studies.attention.systems.baseline.model
-    - studies.attention.systems.baseline.features
-    - studies.attention.systems.baseline.with
-    - models.baseline
-    - studies.attention.tuning_share
-    outs:
-    - build/attention/trial/baseline_e06dd230:
-        cache: false
-    - build/attention/trial/baseline_e06dd230.json:
-        cache: false
-  trial-baseline_45114e27:
-    wdir: ../../..
-    cmd: python -m pipeline.engine.launch attention trial baseline_45114e27
-    deps:
-    - build/attention/split
-    - build/attention/features/word
-    - pipeline/artifacts.py
-    - pipeline/cores.py
-    - pipeline/job.py
-    - pipeline/stages/trainee.py
-    - pipeline/stages/trial.py
-    - pipeline/study/design.py
-    - pipeline/study/imports.py
-    - pipeline/study/layout.py
-    - pipeline/study/params_file.py
-    - pipeline/study/steps.py
-    - pipeline/study/sweep.py
-    - src/dialact/corpora/base.py
-    - src/dialact/corpora/general_labels.py
-    - src/dialact/dialogue/__init__.py
-    - src/dialact/dialogue/arrays.py
-    - src/dialact/dialogue/labels.py
-    - src/dialact/dialogue/layers.py
-    - src/dialact/dialogue/talk.py
-    - src/dialact/dialogue/windows.py
-    - src/dialact/errors.py
-    - src/dialact/evaluation/counts.py
-    - src/dialact/evaluation/scores.py
-    - src/dialact/features/resources.py
-    - src/dialact/features/store.py
-    - src/dialact/hardware.py
-    - src/dialact/models/base.py
-    - src/dialact/models/baseline.py
-    - src/dialact/progress.py
-    - src/dialact/run.py
-    - src/dialact/settings.py
-    - src/dialact/training/fit.py
-    - src/dialact/training/lightning.py
-    - src/dialact/training/system.py
-    - src/dialact/training/task.py
-    - src/dialact/training/vector_system.py
-    - src/dialact/training/window_system.py
-    params:
-    - studies.attention.systems.baseline.model
-    - studies.attention.systems.baseline.features
-    - studies.attention.systems.baseline.with
-    - models.baseline
-    - studies.attention.tuning_share
-    outs:
-    - build/attention/trial/baseline_45114e27:
-        cache: false
-    - build/attention/trial/baseline_45114e27.json:
-        cache: false
-  tune-baseline:
-    wdir: ../../..
-    cmd: python -m pipeline.engine.launch attention tune baseline
-    deps:
-    - build/attention/trial/baseline_0579d274
-    - build/attention/trial/baseline_e06dd230
-    - build/attention/trial/baseline_45114e27
-    - pipeline/artifacts.py
-    - pipeline/cores.py
-    - pipeline/job.py
-    - pipeline/stages/tune.py
-    - pipeline/study/design.py
-    - pipeline/study/imports.py
-    - pipeline/study/layout.py
-    - pipeline/study/params_file.py
-    - pipeline/study/steps.py
-    - pipeline/study/sweep.py
-    - src/dialact/corpora/base.py
-    - src/dialact/corpora/general_labels.py
-    - src/dialact/dialogue/__init__.py
-    - src/dialact/dialogue/arrays.py
-    - src/dialact/dialogue/labels.py
-    - src/dialact/dialogue/layers.py
-    - src/dialact/dialogue/talk.py
-    - src/dialact/errors.py
-    - src/dialact/features/resources.py
-    - src/dialact/features/store.py
-    - src/dialact/hardware.py
-    - src/dialact/run.py
-    - src/dialact/settings.py
-    params:
-    - studies.attention.systems.baseline
-    outs:
-    - build/attention/tune/baseline:
-        cache: false
-    - build/attention/tune/baseline.json:
-        cache: false
   train-baseline-1:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch attention train baseline 1
     deps:
     - build/attention/split
     - build/attention/features/word
-    - build/attention/tune/baseline
     - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/job.py
@@ -511,212 +314,12 @@ stages:
         cache: false
     - build/attention/train/baseline/1.json:
         cache: false
-  trial-utt_att_birnn_0579d274:
-    wdir: ../../..
-    cmd: python -m pipeline.engine.launch attention trial utt_att_birnn_0579d274
-    deps:
-    - build/attention/split
-    - build/attention/features/word
-    - pipeline/artifacts.py
-    - pipeline/cores.py
-    - pipeline/job.py
-    - pipeline/stages/trainee.py
-    - pipeline/stages/trial.py
-    - pipeline/study/design.py
-    - pipeline/study/imports.py
-    - pipeline/study/layout.py
-    - pipeline/study/params_file.py
-    - pipeline/study/steps.py
-    - pipeline/study/sweep.py
-    - src/dialact/corpora/base.py
-    - src/dialact/corpora/general_labels.py
-    - src/dialact/dialogue/__init__.py
-    - src/dialact/dialogue/arrays.py
-    - src/dialact/dialogue/labels.py
-    - src/dialact/dialogue/layers.py
-    - src/dialact/dialogue/talk.py
-    - src/dialact/dialogue/windows.py
-    - src/dialact/errors.py
-    - src/dialact/evaluation/counts.py
-    - src/dialact/evaluation/scores.py
-    - src/dialact/features/resources.py
-    - src/dialact/features/store.py
-    - src/dialact/hardware.py
-    - src/dialact/models/base.py
-    - src/dialact/models/cells.py
-    - src/dialact/models/utt_att_birnn.py
-    - src/dialact/progress.py
-    - src/dialact/run.py
-    - src/dialact/settings.py
-    - src/dialact/training/fit.py
-    - src/dialact/training/lightning.py
-    - src/dialact/training/system.py
-    - src/dialact/training/task.py
-    - src/dialact/training/vector_system.py
-    - src/dialact/training/window_system.py
-    params:
-    - studies.attention.systems.utt_att_birnn.model
-    - studies.attention.systems.utt_att_birnn.features
-    - studies.attention.systems.utt_att_birnn.with
-    - models.birnn
-    - studies.attention.tuning_share
-    outs:
-    - build/attention/trial/utt_att_birnn_0579d274:
-        cache: false
-    - build/attention/trial/utt_att_birnn_0579d274.json:
-        cache: false
-  trial-utt_att_birnn_e06dd230:
-    wdir: ../../..
-    cmd: python -m pipeline.engine.launch attention trial utt_att_birnn_e06dd230
-    deps:
-    - build/attention/split
-    - build/attention/features/word
-    - pipeline/artifacts.py
-    - pipeline/cores.py
-    - pipeline/job.py
-    - pipeline/stages/trainee.py
-    - pipeline/stages/trial.py
-    - pipeline/study/design.py
-    - pipeline/study/imports.py
-    - pipeline/study/layout.py
-    - pipeline/study/params_file.py
-    - pipeline/study/steps.py
-    - pipeline/study/sweep.py
-    - src/dialact/corpora/base.py
-    - src/dialact/corpora/general_labels.py
-    - src/dialact/dialogue/__init__.py
-    - src/dialact/dialogue/arrays.py
-    - src/dialact/dialogue/labels.py
-    - src/dialact/dialogue/layers.py
-    - src/dialact/dialogue/talk.py
-    - src/dialact/dialogue/windows.py
-    - src/dialact/errors.py
-    - src/dialact/evaluation/counts.py
-    - src/dialact/evaluation/scores.py
-    - src/dialact/features/resources.py
-    - src/dialact/features/store.py
-    - src/dialact/hardware.py
-    - src/dialact/models/base.py
-    - src/dialact/models/cells.py
-    - src/dialact/models/utt_att_birnn.py
-    - src/dialact/progress.py
-    - src/dialact/run.py
-    - src/dialact/settings.py
-    - src/dialact/training/fit.py
-    - src/dialact/training/lightning.py
-    - src/dialact/training/system.py
-    - src/dialact/training/task.py
-    - src/dialact/training/vector_system.py
-    - src/dialact/training/window_system.py
-    params:
-    - studies.attention.systems.utt_att_birnn.model
-    - studies.attention.systems.utt_att_birnn.features
-    - studies.attention.systems.utt_att_birnn.with
-    - models.birnn
-    - studies.attention.tuning_share
-    outs:
-    - build/attention/trial/utt_att_birnn_e06dd230:
-        cache: false
-    - build/attention/trial/utt_att_birnn_e06dd230.json:
-        cache: false
-  trial-utt_att_birnn_45114e27:
-    wdir: ../../..
-    cmd: python -m pipeline.engine.launch attention trial utt_att_birnn_45114e27
-    deps:
-    - build/attention/split
-    - build/attention/features/word
-    - pipeline/artifacts.py
-    - pipeline/cores.py
-    - pipeline/job.py
-    - pipeline/stages/trainee.py
-    - pipeline/stages/trial.py
-    - pipeline/study/design.py
-    - pipeline/study/imports.py
-    - pipeline/study/layout.py
-    - pipeline/study/params_file.py
-    - pipeline/study/steps.py
-    - pipeline/study/sweep.py
-    - src/dialact/corpora/base.py
-    - src/dialact/corpora/general_labels.py
-    - src/dialact/dialogue/__init__.py
-    - src/dialact/dialogue/arrays.py
-    - src/dialact/dialogue/labels.py
-    - src/dialact/dialogue/layers.py
-    - src/dialact/dialogue/talk.py
-    - src/dialact/dialogue/windows.py
-    - src/dialact/errors.py
-    - src/dialact/evaluation/counts.py
-    - src/dialact/evaluation/scores.py
-    - src/dialact/features/resources.py
-    - src/dialact/features/store.py
-    - src/dialact/hardware.py
-    - src/dialact/models/base.py
-    - src/dialact/models/cells.py
-    - src/dialact/models/utt_att_birnn.py
-    - src/dialact/progress.py
-    - src/dialact/run.py
-    - src/dialact/settings.py
-    - src/dialact/training/fit.py
-    - src/dialact/training/lightning.py
-    - src/dialact/training/system.py
-    - src/dialact/training/task.py
-    - src/dialact/training/vector_system.py
-    - src/dialact/training/window_system.py
-    params:
-    - studies.attention.systems.utt_att_birnn.model
-    - studies.attention.systems.utt_att_birnn.features
-    - studies.attention.systems.utt_att_birnn.with
-    - models.birnn
-    - studies.attention.tuning_share
-    outs:
-    - build/attention/trial/utt_att_birnn_45114e27:
-        cache: false
-    - build/attention/trial/utt_att_birnn_45114e27.json:
-        cache: false
-  tune-utt_att_birnn:
-    wdir: ../../..
-    cmd: python -m pipeline.engine.launch attention tune utt_att_birnn
-    deps:
-    - build/attention/trial/utt_att_birnn_0579d274
-    - build/attention/trial/utt_att_birnn_e06dd230
-    - build/attention/trial/utt_att_birnn_45114e27
-    - pipeline/artifacts.py
-    - pipeline/cores.py
-    - pipeline/job.py
-    - pipeline/stages/tune.py
-    - pipeline/study/design.py
-    - pipeline/study/imports.py
-    - pipeline/study/layout.py
-    - pipeline/study/params_file.py
-    - pipeline/study/steps.py
-    - pipeline/study/sweep.py
-    - src/dialact/corpora/base.py
-    - src/dialact/corpora/general_labels.py
-    - src/dialact/dialogue/__init__.py
-    - src/dialact/dialogue/arrays.py
-    - src/dialact/dialogue/labels.py
-    - src/dialact/dialogue/layers.py
-    - src/dialact/dialogue/talk.py
-    - src/dialact/errors.py
-    - src/dialact/features/resources.py
-    - src/dialact/features/store.py
-    - src/dialact/hardware.py
-    - src/dialact/run.py
-    - src/dialact/settings.py
-    params:
-    - studies.attention.systems.utt_att_birnn
-    outs:
-    - build/attention/tune/utt_att_birnn:
-        cache: false
-    - build/attention/tune/utt_att_birnn.json:
-        cache: false
   train-utt_att_birnn-1:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch attention train utt_att_birnn 1
     deps:
     - build/attention/split
     - build/attention/features/word
-    - build/attention/tune/utt_att_birnn
     - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/job.py
@@ -761,6 +364,367 @@ stages:
     - build/attention/train/utt_att_birnn/1:
         cache: false
     - build/attention/train/utt_att_birnn/1.json:
+        cache: false
+  trial-utt_att_birnn_brief_4a3c1265:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial utt_att_birnn_brief_4a3c1265
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.utt_att_birnn_brief.model
+    - studies.attention.systems.utt_att_birnn_brief.features
+    - studies.attention.systems.utt_att_birnn_brief.with
+    - models.birnn
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/utt_att_birnn_brief_4a3c1265:
+        cache: false
+    - build/attention/trial/utt_att_birnn_brief_4a3c1265.json:
+        cache: false
+  trial-utt_att_birnn_brief_0579d274:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial utt_att_birnn_brief_0579d274
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.utt_att_birnn_brief.model
+    - studies.attention.systems.utt_att_birnn_brief.features
+    - studies.attention.systems.utt_att_birnn_brief.with
+    - models.birnn
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/utt_att_birnn_brief_0579d274:
+        cache: false
+    - build/attention/trial/utt_att_birnn_brief_0579d274.json:
+        cache: false
+  trial-utt_att_birnn_brief_e06dd230:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial utt_att_birnn_brief_e06dd230
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.utt_att_birnn_brief.model
+    - studies.attention.systems.utt_att_birnn_brief.features
+    - studies.attention.systems.utt_att_birnn_brief.with
+    - models.birnn
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/utt_att_birnn_brief_e06dd230:
+        cache: false
+    - build/attention/trial/utt_att_birnn_brief_e06dd230.json:
+        cache: false
+  trial-utt_att_birnn_brief_45114e27:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial utt_att_birnn_brief_45114e27
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.utt_att_birnn_brief.model
+    - studies.attention.systems.utt_att_birnn_brief.features
+    - studies.attention.systems.utt_att_birnn_brief.with
+    - models.birnn
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/utt_att_birnn_brief_45114e27:
+        cache: false
+    - build/attention/trial/utt_att_birnn_brief_45114e27.json:
+        cache: false
+  trial-utt_att_birnn_brief_fbdbb104:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial utt_att_birnn_brief_fbdbb104
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.utt_att_birnn_brief.model
+    - studies.attention.systems.utt_att_birnn_brief.features
+    - studies.attention.systems.utt_att_birnn_brief.with
+    - models.birnn
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/utt_att_birnn_brief_fbdbb104:
+        cache: false
+    - build/attention/trial/utt_att_birnn_brief_fbdbb104.json:
+        cache: false
+  tune-utt_att_birnn_brief:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention tune utt_att_birnn_brief
+    deps:
+    - build/attention/trial/utt_att_birnn_brief_4a3c1265
+    - build/attention/trial/utt_att_birnn_brief_0579d274
+    - build/attention/trial/utt_att_birnn_brief_e06dd230
+    - build/attention/trial/utt_att_birnn_brief_45114e27
+    - build/attention/trial/utt_att_birnn_brief_fbdbb104
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/tune.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/errors.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    params:
+    - studies.attention.systems.utt_att_birnn_brief
+    outs:
+    - build/attention/tune/utt_att_birnn_brief:
+        cache: false
+    - build/attention/tune/utt_att_birnn_brief.json:
+        cache: false
+  train-utt_att_birnn_brief-1:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention train utt_att_birnn_brief 1
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - build/attention/tune/utt_att_birnn_brief
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/train.py
+    - pipeline/stages/trainee.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/utt_att_birnn.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.utt_att_birnn_brief
+    - models.birnn
+    outs:
+    - build/attention/train/utt_att_birnn_brief/1:
+        cache: false
+    - build/attention/train/utt_att_birnn_brief/1.json:
         cache: false
   trial-bow_8a134264:
     wdir: ../../..
@@ -933,6 +897,120 @@ stages:
         cache: false
     - build/attention/trial/bow_b7bc56c1.json:
         cache: false
+  trial-bow_c4067926:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial bow_c4067926
+    deps:
+    - build/attention/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/bags.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/bow.py
+    - src/dialact/models/similarity.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/ranker.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    params:
+    - studies.attention.systems.bow.model
+    - models.bow
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/bow_c4067926:
+        cache: false
+    - build/attention/trial/bow_c4067926.json:
+        cache: false
+  trial-bow_3f811b46:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial bow_3f811b46
+    deps:
+    - build/attention/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/bags.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/bow.py
+    - src/dialact/models/similarity.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/ranker.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    params:
+    - studies.attention.systems.bow.model
+    - models.bow
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/bow_3f811b46:
+        cache: false
+    - build/attention/trial/bow_3f811b46.json:
+        cache: false
   tune-bow:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch attention tune bow
@@ -940,6 +1018,8 @@ stages:
     - build/attention/trial/bow_8a134264
     - build/attention/trial/bow_6ce13b76
     - build/attention/trial/bow_b7bc56c1
+    - build/attention/trial/bow_c4067926
+    - build/attention/trial/bow_3f811b46
     - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/job.py
@@ -1196,6 +1276,120 @@ stages:
         cache: false
     - build/attention/trial/lsi_b7bc56c1.json:
         cache: false
+  trial-lsi_c4067926:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial lsi_c4067926
+    deps:
+    - build/attention/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/bags.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/lsi.py
+    - src/dialact/models/similarity.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/ranker.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    params:
+    - studies.attention.systems.lsi.model
+    - models.lsi
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/lsi_c4067926:
+        cache: false
+    - build/attention/trial/lsi_c4067926.json:
+        cache: false
+  trial-lsi_3f811b46:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial lsi_3f811b46
+    deps:
+    - build/attention/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/bags.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/lsi.py
+    - src/dialact/models/similarity.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/ranker.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    params:
+    - studies.attention.systems.lsi.model
+    - models.lsi
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/lsi_3f811b46:
+        cache: false
+    - build/attention/trial/lsi_3f811b46.json:
+        cache: false
   tune-lsi:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch attention tune lsi
@@ -1203,6 +1397,8 @@ stages:
     - build/attention/trial/lsi_8a134264
     - build/attention/trial/lsi_6ce13b76
     - build/attention/trial/lsi_b7bc56c1
+    - build/attention/trial/lsi_c4067926
+    - build/attention/trial/lsi_3f811b46
     - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/job.py
@@ -1459,6 +1655,120 @@ stages:
         cache: false
     - build/attention/trial/ssi_dab04292.json:
         cache: false
+  trial-ssi_6b560908:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial ssi_6b560908
+    deps:
+    - build/attention/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/bags.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/similarity.py
+    - src/dialact/models/ssi.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/ranker.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    params:
+    - studies.attention.systems.ssi.model
+    - models.ssi
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/ssi_6b560908:
+        cache: false
+    - build/attention/trial/ssi_6b560908.json:
+        cache: false
+  trial-ssi_ceee5f7f:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial ssi_ceee5f7f
+    deps:
+    - build/attention/split
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/bags.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/similarity.py
+    - src/dialact/models/ssi.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/ranker.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    params:
+    - studies.attention.systems.ssi.model
+    - models.ssi
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/ssi_ceee5f7f:
+        cache: false
+    - build/attention/trial/ssi_ceee5f7f.json:
+        cache: false
   tune-ssi:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch attention tune ssi
@@ -1466,6 +1776,8 @@ stages:
     - build/attention/trial/ssi_37c70a4c
     - build/attention/trial/ssi_e799305c
     - build/attention/trial/ssi_dab04292
+    - build/attention/trial/ssi_6b560908
+    - build/attention/trial/ssi_ceee5f7f
     - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/job.py
@@ -1550,6 +1862,61 @@ stages:
     - build/attention/train/ssi/1:
         cache: false
     - build/attention/train/ssi/1.json:
+        cache: false
+  trial-seq2seq_52907bc3:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial seq2seq_52907bc3
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/decoding.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/seq2seq.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.seq2seq.model
+    - studies.attention.systems.seq2seq.features
+    - models.seq2seq
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/seq2seq_52907bc3:
+        cache: false
+    - build/attention/trial/seq2seq_52907bc3.json:
         cache: false
   trial-seq2seq_a1f54df4:
     wdir: ../../..
@@ -1716,13 +2083,70 @@ stages:
         cache: false
     - build/attention/trial/seq2seq_1850ea54.json:
         cache: false
+  trial-seq2seq_e0c92bc7:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial seq2seq_e0c92bc7
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/decoding.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/seq2seq.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.seq2seq.model
+    - studies.attention.systems.seq2seq.features
+    - models.seq2seq
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/seq2seq_e0c92bc7:
+        cache: false
+    - build/attention/trial/seq2seq_e0c92bc7.json:
+        cache: false
   tune-seq2seq:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch attention tune seq2seq
     deps:
+    - build/attention/trial/seq2seq_52907bc3
     - build/attention/trial/seq2seq_a1f54df4
     - build/attention/trial/seq2seq_00ff3020
     - build/attention/trial/seq2seq_1850ea54
+    - build/attention/trial/seq2seq_e0c92bc7
     - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/job.py
@@ -1806,6 +2230,61 @@ stages:
     - build/attention/train/seq2seq/1:
         cache: false
     - build/attention/train/seq2seq/1.json:
+        cache: false
+  trial-rnnsearch_52907bc3:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial rnnsearch_52907bc3
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/decoding.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/rnnsearch.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.rnnsearch.model
+    - studies.attention.systems.rnnsearch.features
+    - models.rnnsearch
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/rnnsearch_52907bc3:
+        cache: false
+    - build/attention/trial/rnnsearch_52907bc3.json:
         cache: false
   trial-rnnsearch_a1f54df4:
     wdir: ../../..
@@ -1972,13 +2451,70 @@ stages:
         cache: false
     - build/attention/trial/rnnsearch_1850ea54.json:
         cache: false
+  trial-rnnsearch_e0c92bc7:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial rnnsearch_e0c92bc7
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/decoding.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/rnnsearch.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.rnnsearch.model
+    - studies.attention.systems.rnnsearch.features
+    - models.rnnsearch
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/rnnsearch_e0c92bc7:
+        cache: false
+    - build/attention/trial/rnnsearch_e0c92bc7.json:
+        cache: false
   tune-rnnsearch:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch attention tune rnnsearch
     deps:
+    - build/attention/trial/rnnsearch_52907bc3
     - build/attention/trial/rnnsearch_a1f54df4
     - build/attention/trial/rnnsearch_00ff3020
     - build/attention/trial/rnnsearch_1850ea54
+    - build/attention/trial/rnnsearch_e0c92bc7
     - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/job.py
@@ -2062,6 +2598,60 @@ stages:
     - build/attention/train/rnnsearch/1:
         cache: false
     - build/attention/train/rnnsearch/1.json:
+        cache: false
+  trial-memn2n_52907bc3:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial memn2n_52907bc3
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/memn2n.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.memn2n.model
+    - studies.attention.systems.memn2n.features
+    - models.memn2n
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/memn2n_52907bc3:
+        cache: false
+    - build/attention/trial/memn2n_52907bc3.json:
         cache: false
   trial-memn2n_a1f54df4:
     wdir: ../../..
@@ -2225,13 +2815,69 @@ stages:
         cache: false
     - build/attention/trial/memn2n_1850ea54.json:
         cache: false
+  trial-memn2n_e0c92bc7:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial memn2n_e0c92bc7
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/memn2n.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.memn2n.model
+    - studies.attention.systems.memn2n.features
+    - models.memn2n
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/memn2n_e0c92bc7:
+        cache: false
+    - build/attention/trial/memn2n_e0c92bc7.json:
+        cache: false
   tune-memn2n:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch attention tune memn2n
     deps:
+    - build/attention/trial/memn2n_52907bc3
     - build/attention/trial/memn2n_a1f54df4
     - build/attention/trial/memn2n_00ff3020
     - build/attention/trial/memn2n_1850ea54
+    - build/attention/trial/memn2n_e0c92bc7
     - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/job.py
@@ -2314,6 +2960,67 @@ stages:
     - build/attention/train/memn2n/1:
         cache: false
     - build/attention/train/memn2n/1.json:
+        cache: false
+  trial-attentive_reader_3515b718:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial attentive_reader_3515b718
+    deps:
+    - build/attention/split
+    - build/attention/word_vectors/learned_vectors
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/attentive_reader.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/reading.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/window_system.py
+    - src/dialact/training/word_system.py
+    params:
+    - studies.attention.systems.attentive_reader.model
+    - models.attentive_reader
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/attentive_reader_3515b718:
+        cache: false
+    - build/attention/trial/attentive_reader_3515b718.json:
         cache: false
   trial-attentive_reader_37c70a4c:
     wdir: ../../..
@@ -2498,13 +3205,76 @@ stages:
         cache: false
     - build/attention/trial/attentive_reader_dab04292.json:
         cache: false
+  trial-attentive_reader_6b560908:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial attentive_reader_6b560908
+    deps:
+    - build/attention/split
+    - build/attention/word_vectors/learned_vectors
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/attentive_reader.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/reading.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/window_system.py
+    - src/dialact/training/word_system.py
+    params:
+    - studies.attention.systems.attentive_reader.model
+    - models.attentive_reader
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/attentive_reader_6b560908:
+        cache: false
+    - build/attention/trial/attentive_reader_6b560908.json:
+        cache: false
   tune-attentive_reader:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch attention tune attentive_reader
     deps:
+    - build/attention/trial/attentive_reader_3515b718
     - build/attention/trial/attentive_reader_37c70a4c
     - build/attention/trial/attentive_reader_e799305c
     - build/attention/trial/attentive_reader_dab04292
+    - build/attention/trial/attentive_reader_6b560908
     - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/job.py
@@ -2595,6 +3365,67 @@ stages:
     - build/attention/train/attentive_reader/1:
         cache: false
     - build/attention/train/attentive_reader/1.json:
+        cache: false
+  trial-impatient_reader_3515b718:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial impatient_reader_3515b718
+    deps:
+    - build/attention/split
+    - build/attention/word_vectors/learned_vectors
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/impatient_reader.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/reading.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/window_system.py
+    - src/dialact/training/word_system.py
+    params:
+    - studies.attention.systems.impatient_reader.model
+    - models.impatient_reader
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/impatient_reader_3515b718:
+        cache: false
+    - build/attention/trial/impatient_reader_3515b718.json:
         cache: false
   trial-impatient_reader_37c70a4c:
     wdir: ../../..
@@ -2779,13 +3610,76 @@ stages:
         cache: false
     - build/attention/trial/impatient_reader_dab04292.json:
         cache: false
+  trial-impatient_reader_6b560908:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial impatient_reader_6b560908
+    deps:
+    - build/attention/split
+    - build/attention/word_vectors/learned_vectors
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/impatient_reader.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/reading.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/window_system.py
+    - src/dialact/training/word_system.py
+    params:
+    - studies.attention.systems.impatient_reader.model
+    - models.impatient_reader
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/impatient_reader_6b560908:
+        cache: false
+    - build/attention/trial/impatient_reader_6b560908.json:
+        cache: false
   tune-impatient_reader:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch attention tune impatient_reader
     deps:
+    - build/attention/trial/impatient_reader_3515b718
     - build/attention/trial/impatient_reader_37c70a4c
     - build/attention/trial/impatient_reader_e799305c
     - build/attention/trial/impatient_reader_dab04292
+    - build/attention/trial/impatient_reader_6b560908
     - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/job.py
@@ -2876,6 +3770,66 @@ stages:
     - build/attention/train/impatient_reader/1:
         cache: false
     - build/attention/train/impatient_reader/1.json:
+        cache: false
+  trial-han_3515b718:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial han_3515b718
+    deps:
+    - build/attention/split
+    - build/attention/word_vectors/learned_vectors
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/han.py
+    - src/dialact/models/layers.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/window_system.py
+    - src/dialact/training/word_system.py
+    params:
+    - studies.attention.systems.han.model
+    - models.han
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/han_3515b718:
+        cache: false
+    - build/attention/trial/han_3515b718.json:
         cache: false
   trial-han_37c70a4c:
     wdir: ../../..
@@ -3057,13 +4011,75 @@ stages:
         cache: false
     - build/attention/trial/han_dab04292.json:
         cache: false
+  trial-han_6b560908:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial han_6b560908
+    deps:
+    - build/attention/split
+    - build/attention/word_vectors/learned_vectors
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/conditions.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/pieces.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/text.py
+    - src/dialact/dialogue/turn_words.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/base.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/features/word2vec.py
+    - src/dialact/features/words.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/han.py
+    - src/dialact/models/layers.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/window_system.py
+    - src/dialact/training/word_system.py
+    params:
+    - studies.attention.systems.han.model
+    - models.han
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/han_6b560908:
+        cache: false
+    - build/attention/trial/han_6b560908.json:
+        cache: false
   tune-han:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch attention tune han
     deps:
+    - build/attention/trial/han_3515b718
     - build/attention/trial/han_37c70a4c
     - build/attention/trial/han_e799305c
     - build/attention/trial/han_dab04292
+    - build/attention/trial/han_6b560908
     - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/job.py
@@ -3153,6 +4169,60 @@ stages:
     - build/attention/train/han/1:
         cache: false
     - build/attention/train/han/1.json:
+        cache: false
+  trial-ntm_52907bc3:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial ntm_52907bc3
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/ntm.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.ntm.model
+    - studies.attention.systems.ntm.features
+    - models.ntm
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/ntm_52907bc3:
+        cache: false
+    - build/attention/trial/ntm_52907bc3.json:
         cache: false
   trial-ntm_a1f54df4:
     wdir: ../../..
@@ -3316,13 +4386,69 @@ stages:
         cache: false
     - build/attention/trial/ntm_1850ea54.json:
         cache: false
+  trial-ntm_e0c92bc7:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial ntm_e0c92bc7
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/ntm.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.ntm.model
+    - studies.attention.systems.ntm.features
+    - models.ntm
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/ntm_e0c92bc7:
+        cache: false
+    - build/attention/trial/ntm_e0c92bc7.json:
+        cache: false
   tune-ntm:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch attention tune ntm
     deps:
+    - build/attention/trial/ntm_52907bc3
     - build/attention/trial/ntm_a1f54df4
     - build/attention/trial/ntm_00ff3020
     - build/attention/trial/ntm_1850ea54
+    - build/attention/trial/ntm_e0c92bc7
     - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/job.py
@@ -3405,6 +4531,60 @@ stages:
     - build/attention/train/ntm/1:
         cache: false
     - build/attention/train/ntm/1.json:
+        cache: false
+  trial-read_process_write_52907bc3:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial read_process_write_52907bc3
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/read_process_write.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.read_process_write.model
+    - studies.attention.systems.read_process_write.features
+    - models.read_process_write
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/read_process_write_52907bc3:
+        cache: false
+    - build/attention/trial/read_process_write_52907bc3.json:
         cache: false
   trial-read_process_write_a1f54df4:
     wdir: ../../..
@@ -3568,13 +4748,69 @@ stages:
         cache: false
     - build/attention/trial/read_process_write_1850ea54.json:
         cache: false
+  trial-read_process_write_e0c92bc7:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial read_process_write_e0c92bc7
+    deps:
+    - build/attention/split
+    - build/attention/features/word
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/read_process_write.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.systems.read_process_write.model
+    - studies.attention.systems.read_process_write.features
+    - models.read_process_write
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/read_process_write_e0c92bc7:
+        cache: false
+    - build/attention/trial/read_process_write_e0c92bc7.json:
+        cache: false
   tune-read_process_write:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch attention tune read_process_write
     deps:
+    - build/attention/trial/read_process_write_52907bc3
     - build/attention/trial/read_process_write_a1f54df4
     - build/attention/trial/read_process_write_00ff3020
     - build/attention/trial/read_process_write_1850ea54
+    - build/attention/trial/read_process_write_e0c92bc7
     - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/job.py
@@ -3657,6 +4893,60 @@ stages:
     - build/attention/train/read_process_write/1:
         cache: false
     - build/attention/train/read_process_write/1.json:
+        cache: false
+  trial-pointer_52907bc3:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial pointer_52907bc3
+    deps:
+    - build/attention/pairs/pointer
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/pointer.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/pointing.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.pointers.pointer.model
+    - studies.attention.pointers.pointer.features
+    - models.pointer
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/pointer_52907bc3:
+        cache: false
+    - build/attention/trial/pointer_52907bc3.json:
         cache: false
   trial-pointer_a1f54df4:
     wdir: ../../..
@@ -3820,13 +5110,69 @@ stages:
         cache: false
     - build/attention/trial/pointer_1850ea54.json:
         cache: false
+  trial-pointer_e0c92bc7:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch attention trial pointer_e0c92bc7
+    deps:
+    - build/attention/pairs/pointer
+    - pipeline/artifacts.py
+    - pipeline/cores.py
+    - pipeline/job.py
+    - pipeline/stages/trainee.py
+    - pipeline/stages/trial.py
+    - pipeline/study/design.py
+    - pipeline/study/imports.py
+    - pipeline/study/layout.py
+    - pipeline/study/params_file.py
+    - pipeline/study/steps.py
+    - pipeline/study/sweep.py
+    - src/dialact/corpora/base.py
+    - src/dialact/corpora/general_labels.py
+    - src/dialact/dialogue/__init__.py
+    - src/dialact/dialogue/arrays.py
+    - src/dialact/dialogue/labels.py
+    - src/dialact/dialogue/layers.py
+    - src/dialact/dialogue/talk.py
+    - src/dialact/dialogue/windows.py
+    - src/dialact/errors.py
+    - src/dialact/evaluation/counts.py
+    - src/dialact/evaluation/scores.py
+    - src/dialact/features/resources.py
+    - src/dialact/features/store.py
+    - src/dialact/hardware.py
+    - src/dialact/models/base.py
+    - src/dialact/models/cells.py
+    - src/dialact/models/layers.py
+    - src/dialact/models/pointer.py
+    - src/dialact/progress.py
+    - src/dialact/run.py
+    - src/dialact/settings.py
+    - src/dialact/training/fit.py
+    - src/dialact/training/lightning.py
+    - src/dialact/training/pointing.py
+    - src/dialact/training/system.py
+    - src/dialact/training/task.py
+    - src/dialact/training/vector_system.py
+    - src/dialact/training/window_system.py
+    params:
+    - studies.attention.pointers.pointer.model
+    - studies.attention.pointers.pointer.features
+    - models.pointer
+    - studies.attention.tuning_share
+    outs:
+    - build/attention/trial/pointer_e0c92bc7:
+        cache: false
+    - build/attention/trial/pointer_e0c92bc7.json:
+        cache: false
   tune-pointer:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch attention tune pointer
     deps:
+    - build/attention/trial/pointer_52907bc3
     - build/attention/trial/pointer_a1f54df4
     - build/attention/trial/pointer_00ff3020
     - build/attention/trial/pointer_1850ea54
+    - build/attention/trial/pointer_e0c92bc7
     - pipeline/artifacts.py
     - pipeline/cores.py
     - pipeline/job.py
@@ -3919,74 +5265,97 @@ stages:
     - build/attention/word_vectors/learned_vectors
     - build/attention/features/word
     - build/attention/pairs/pointer
-    - build/attention/trial/baseline_0579d274
-    - build/attention/trial/baseline_e06dd230
-    - build/attention/trial/baseline_45114e27
-    - build/attention/tune/baseline
     - build/attention/train/baseline/1
-    - build/attention/trial/utt_att_birnn_0579d274
-    - build/attention/trial/utt_att_birnn_e06dd230
-    - build/attention/trial/utt_att_birnn_45114e27
-    - build/attention/tune/utt_att_birnn
     - build/attention/train/utt_att_birnn/1
+    - build/attention/trial/utt_att_birnn_brief_4a3c1265
+    - build/attention/trial/utt_att_birnn_brief_0579d274
+    - build/attention/trial/utt_att_birnn_brief_e06dd230
+    - build/attention/trial/utt_att_birnn_brief_45114e27
+    - build/attention/trial/utt_att_birnn_brief_fbdbb104
+    - build/attention/tune/utt_att_birnn_brief
+    - build/attention/train/utt_att_birnn_brief/1
     - build/attention/trial/bow_8a134264
     - build/attention/trial/bow_6ce13b76
     - build/attention/trial/bow_b7bc56c1
+    - build/attention/trial/bow_c4067926
+    - build/attention/trial/bow_3f811b46
     - build/attention/tune/bow
     - build/attention/train/bow/1
     - build/attention/trial/lsi_8a134264
     - build/attention/trial/lsi_6ce13b76
     - build/attention/trial/lsi_b7bc56c1
+    - build/attention/trial/lsi_c4067926
+    - build/attention/trial/lsi_3f811b46
     - build/attention/tune/lsi
     - build/attention/train/lsi/1
     - build/attention/trial/ssi_37c70a4c
     - build/attention/trial/ssi_e799305c
     - build/attention/trial/ssi_dab04292
+    - build/attention/trial/ssi_6b560908
+    - build/attention/trial/ssi_ceee5f7f
     - build/attention/tune/ssi
     - build/attention/train/ssi/1
+    - build/attention/trial/seq2seq_52907bc3
     - build/attention/trial/seq2seq_a1f54df4
     - build/attention/trial/seq2seq_00ff3020
     - build/attention/trial/seq2seq_1850ea54
+    - build/attention/trial/seq2seq_e0c92bc7
     - build/attention/tune/seq2seq
     - build/attention/train/seq2seq/1
+    - build/attention/trial/rnnsearch_52907bc3
     - build/attention/trial/rnnsearch_a1f54df4
     - build/attention/trial/rnnsearch_00ff3020
     - build/attention/trial/rnnsearch_1850ea54
+    - build/attention/trial/rnnsearch_e0c92bc7
     - build/attention/tune/rnnsearch
     - build/attention/train/rnnsearch/1
+    - build/attention/trial/memn2n_52907bc3
     - build/attention/trial/memn2n_a1f54df4
     - build/attention/trial/memn2n_00ff3020
     - build/attention/trial/memn2n_1850ea54
+    - build/attention/trial/memn2n_e0c92bc7
     - build/attention/tune/memn2n
     - build/attention/train/memn2n/1
+    - build/attention/trial/attentive_reader_3515b718
     - build/attention/trial/attentive_reader_37c70a4c
     - build/attention/trial/attentive_reader_e799305c
     - build/attention/trial/attentive_reader_dab04292
+    - build/attention/trial/attentive_reader_6b560908
     - build/attention/tune/attentive_reader
     - build/attention/train/attentive_reader/1
+    - build/attention/trial/impatient_reader_3515b718
     - build/attention/trial/impatient_reader_37c70a4c
     - build/attention/trial/impatient_reader_e799305c
     - build/attention/trial/impatient_reader_dab04292
+    - build/attention/trial/impatient_reader_6b560908
     - build/attention/tune/impatient_reader
     - build/attention/train/impatient_reader/1
+    - build/attention/trial/han_3515b718
     - build/attention/trial/han_37c70a4c
     - build/attention/trial/han_e799305c
     - build/attention/trial/han_dab04292
+    - build/attention/trial/han_6b560908
     - build/attention/tune/han
     - build/attention/train/han/1
+    - build/attention/trial/ntm_52907bc3
     - build/attention/trial/ntm_a1f54df4
     - build/attention/trial/ntm_00ff3020
     - build/attention/trial/ntm_1850ea54
+    - build/attention/trial/ntm_e0c92bc7
     - build/attention/tune/ntm
     - build/attention/train/ntm/1
+    - build/attention/trial/read_process_write_52907bc3
     - build/attention/trial/read_process_write_a1f54df4
     - build/attention/trial/read_process_write_00ff3020
     - build/attention/trial/read_process_write_1850ea54
+    - build/attention/trial/read_process_write_e0c92bc7
     - build/attention/tune/read_process_write
     - build/attention/train/read_process_write/1
+    - build/attention/trial/pointer_52907bc3
     - build/attention/trial/pointer_a1f54df4
     - build/attention/trial/pointer_00ff3020
     - build/attention/trial/pointer_1850ea54
+    - build/attention/trial/pointer_e0c92bc7
     - build/attention/tune/pointer
     - build/attention/train/pointer/1
     - build/attention/download.json
@@ -3994,74 +5363,97 @@ stages:
     - build/attention/word_vectors/learned_vectors.json
     - build/attention/features/word.json
     - build/attention/pairs/pointer.json
-    - build/attention/trial/baseline_0579d274.json
-    - build/attention/trial/baseline_e06dd230.json
-    - build/attention/trial/baseline_45114e27.json
-    - build/attention/tune/baseline.json
     - build/attention/train/baseline/1.json
-    - build/attention/trial/utt_att_birnn_0579d274.json
-    - build/attention/trial/utt_att_birnn_e06dd230.json
-    - build/attention/trial/utt_att_birnn_45114e27.json
-    - build/attention/tune/utt_att_birnn.json
     - build/attention/train/utt_att_birnn/1.json
+    - build/attention/trial/utt_att_birnn_brief_4a3c1265.json
+    - build/attention/trial/utt_att_birnn_brief_0579d274.json
+    - build/attention/trial/utt_att_birnn_brief_e06dd230.json
+    - build/attention/trial/utt_att_birnn_brief_45114e27.json
+    - build/attention/trial/utt_att_birnn_brief_fbdbb104.json
+    - build/attention/tune/utt_att_birnn_brief.json
+    - build/attention/train/utt_att_birnn_brief/1.json
     - build/attention/trial/bow_8a134264.json
     - build/attention/trial/bow_6ce13b76.json
     - build/attention/trial/bow_b7bc56c1.json
+    - build/attention/trial/bow_c4067926.json
+    - build/attention/trial/bow_3f811b46.json
     - build/attention/tune/bow.json
     - build/attention/train/bow/1.json
     - build/attention/trial/lsi_8a134264.json
     - build/attention/trial/lsi_6ce13b76.json
     - build/attention/trial/lsi_b7bc56c1.json
+    - build/attention/trial/lsi_c4067926.json
+    - build/attention/trial/lsi_3f811b46.json
     - build/attention/tune/lsi.json
     - build/attention/train/lsi/1.json
     - build/attention/trial/ssi_37c70a4c.json
     - build/attention/trial/ssi_e799305c.json
     - build/attention/trial/ssi_dab04292.json
+    - build/attention/trial/ssi_6b560908.json
+    - build/attention/trial/ssi_ceee5f7f.json
     - build/attention/tune/ssi.json
     - build/attention/train/ssi/1.json
+    - build/attention/trial/seq2seq_52907bc3.json
     - build/attention/trial/seq2seq_a1f54df4.json
     - build/attention/trial/seq2seq_00ff3020.json
     - build/attention/trial/seq2seq_1850ea54.json
+    - build/attention/trial/seq2seq_e0c92bc7.json
     - build/attention/tune/seq2seq.json
     - build/attention/train/seq2seq/1.json
+    - build/attention/trial/rnnsearch_52907bc3.json
     - build/attention/trial/rnnsearch_a1f54df4.json
     - build/attention/trial/rnnsearch_00ff3020.json
     - build/attention/trial/rnnsearch_1850ea54.json
+    - build/attention/trial/rnnsearch_e0c92bc7.json
     - build/attention/tune/rnnsearch.json
     - build/attention/train/rnnsearch/1.json
+    - build/attention/trial/memn2n_52907bc3.json
     - build/attention/trial/memn2n_a1f54df4.json
     - build/attention/trial/memn2n_00ff3020.json
     - build/attention/trial/memn2n_1850ea54.json
+    - build/attention/trial/memn2n_e0c92bc7.json
     - build/attention/tune/memn2n.json
     - build/attention/train/memn2n/1.json
+    - build/attention/trial/attentive_reader_3515b718.json
     - build/attention/trial/attentive_reader_37c70a4c.json
     - build/attention/trial/attentive_reader_e799305c.json
     - build/attention/trial/attentive_reader_dab04292.json
+    - build/attention/trial/attentive_reader_6b560908.json
     - build/attention/tune/attentive_reader.json
     - build/attention/train/attentive_reader/1.json
+    - build/attention/trial/impatient_reader_3515b718.json
     - build/attention/trial/impatient_reader_37c70a4c.json
     - build/attention/trial/impatient_reader_e799305c.json
     - build/attention/trial/impatient_reader_dab04292.json
+    - build/attention/trial/impatient_reader_6b560908.json
     - build/attention/tune/impatient_reader.json
     - build/attention/train/impatient_reader/1.json
+    - build/attention/trial/han_3515b718.json
     - build/attention/trial/han_37c70a4c.json
     - build/attention/trial/han_e799305c.json
     - build/attention/trial/han_dab04292.json
+    - build/attention/trial/han_6b560908.json
     - build/attention/tune/han.json
     - build/attention/train/han/1.json
+    - build/attention/trial/ntm_52907bc3.json
     - build/attention/trial/ntm_a1f54df4.json
     - build/attention/trial/ntm_00ff3020.json
     - build/attention/trial/ntm_1850ea54.json
+    - build/attention/trial/ntm_e0c92bc7.json
     - build/attention/tune/ntm.json
     - build/attention/train/ntm/1.json
+    - build/attention/trial/read_process_write_52907bc3.json
     - build/attention/trial/read_process_write_a1f54df4.json
     - build/attention/trial/read_process_write_00ff3020.json
     - build/attention/trial/read_process_write_1850ea54.json
+    - build/attention/trial/read_process_write_e0c92bc7.json
     - build/attention/tune/read_process_write.json
     - build/attention/train/read_process_write/1.json
+    - build/attention/trial/pointer_52907bc3.json
     - build/attention/trial/pointer_a1f54df4.json
     - build/attention/trial/pointer_00ff3020.json
     - build/attention/trial/pointer_1850ea54.json
+    - build/attention/trial/pointer_e0c92bc7.json
     - build/attention/tune/pointer.json
     - build/attention/train/pointer/1.json
     - pipeline/artifacts.py
@@ -4132,74 +5524,97 @@ stages:
     - build/attention/word_vectors/learned_vectors
     - build/attention/features/word
     - build/attention/pairs/pointer
-    - build/attention/trial/baseline_0579d274
-    - build/attention/trial/baseline_e06dd230
-    - build/attention/trial/baseline_45114e27
-    - build/attention/tune/baseline
     - build/attention/train/baseline/1
-    - build/attention/trial/utt_att_birnn_0579d274
-    - build/attention/trial/utt_att_birnn_e06dd230
-    - build/attention/trial/utt_att_birnn_45114e27
-    - build/attention/tune/utt_att_birnn
     - build/attention/train/utt_att_birnn/1
+    - build/attention/trial/utt_att_birnn_brief_4a3c1265
+    - build/attention/trial/utt_att_birnn_brief_0579d274
+    - build/attention/trial/utt_att_birnn_brief_e06dd230
+    - build/attention/trial/utt_att_birnn_brief_45114e27
+    - build/attention/trial/utt_att_birnn_brief_fbdbb104
+    - build/attention/tune/utt_att_birnn_brief
+    - build/attention/train/utt_att_birnn_brief/1
     - build/attention/trial/bow_8a134264
     - build/attention/trial/bow_6ce13b76
     - build/attention/trial/bow_b7bc56c1
+    - build/attention/trial/bow_c4067926
+    - build/attention/trial/bow_3f811b46
     - build/attention/tune/bow
     - build/attention/train/bow/1
     - build/attention/trial/lsi_8a134264
     - build/attention/trial/lsi_6ce13b76
     - build/attention/trial/lsi_b7bc56c1
+    - build/attention/trial/lsi_c4067926
+    - build/attention/trial/lsi_3f811b46
     - build/attention/tune/lsi
     - build/attention/train/lsi/1
     - build/attention/trial/ssi_37c70a4c
     - build/attention/trial/ssi_e799305c
     - build/attention/trial/ssi_dab04292
+    - build/attention/trial/ssi_6b560908
+    - build/attention/trial/ssi_ceee5f7f
     - build/attention/tune/ssi
     - build/attention/train/ssi/1
+    - build/attention/trial/seq2seq_52907bc3
     - build/attention/trial/seq2seq_a1f54df4
     - build/attention/trial/seq2seq_00ff3020
     - build/attention/trial/seq2seq_1850ea54
+    - build/attention/trial/seq2seq_e0c92bc7
     - build/attention/tune/seq2seq
     - build/attention/train/seq2seq/1
+    - build/attention/trial/rnnsearch_52907bc3
     - build/attention/trial/rnnsearch_a1f54df4
     - build/attention/trial/rnnsearch_00ff3020
     - build/attention/trial/rnnsearch_1850ea54
+    - build/attention/trial/rnnsearch_e0c92bc7
     - build/attention/tune/rnnsearch
     - build/attention/train/rnnsearch/1
+    - build/attention/trial/memn2n_52907bc3
     - build/attention/trial/memn2n_a1f54df4
     - build/attention/trial/memn2n_00ff3020
     - build/attention/trial/memn2n_1850ea54
+    - build/attention/trial/memn2n_e0c92bc7
     - build/attention/tune/memn2n
     - build/attention/train/memn2n/1
+    - build/attention/trial/attentive_reader_3515b718
     - build/attention/trial/attentive_reader_37c70a4c
     - build/attention/trial/attentive_reader_e799305c
     - build/attention/trial/attentive_reader_dab04292
+    - build/attention/trial/attentive_reader_6b560908
     - build/attention/tune/attentive_reader
     - build/attention/train/attentive_reader/1
+    - build/attention/trial/impatient_reader_3515b718
     - build/attention/trial/impatient_reader_37c70a4c
     - build/attention/trial/impatient_reader_e799305c
     - build/attention/trial/impatient_reader_dab04292
+    - build/attention/trial/impatient_reader_6b560908
     - build/attention/tune/impatient_reader
     - build/attention/train/impatient_reader/1
+    - build/attention/trial/han_3515b718
     - build/attention/trial/han_37c70a4c
     - build/attention/trial/han_e799305c
     - build/attention/trial/han_dab04292
+    - build/attention/trial/han_6b560908
     - build/attention/tune/han
     - build/attention/train/han/1
+    - build/attention/trial/ntm_52907bc3
     - build/attention/trial/ntm_a1f54df4
     - build/attention/trial/ntm_00ff3020
     - build/attention/trial/ntm_1850ea54
+    - build/attention/trial/ntm_e0c92bc7
     - build/attention/tune/ntm
     - build/attention/train/ntm/1
+    - build/attention/trial/read_process_write_52907bc3
     - build/attention/trial/read_process_write_a1f54df4
     - build/attention/trial/read_process_write_00ff3020
     - build/attention/trial/read_process_write_1850ea54
+    - build/attention/trial/read_process_write_e0c92bc7
     - build/attention/tune/read_process_write
     - build/attention/train/read_process_write/1
+    - build/attention/trial/pointer_52907bc3
     - build/attention/trial/pointer_a1f54df4
     - build/attention/trial/pointer_00ff3020
     - build/attention/trial/pointer_1850ea54
+    - build/attention/trial/pointer_e0c92bc7
     - build/attention/tune/pointer
     - build/attention/train/pointer/1
     - build/attention/download.json
@@ -4207,74 +5622,97 @@ stages:
     - build/attention/word_vectors/learned_vectors.json
     - build/attention/features/word.json
     - build/attention/pairs/pointer.json
-    - build/attention/trial/baseline_0579d274.json
-    - build/attention/trial/baseline_e06dd230.json
-    - build/attention/trial/baseline_45114e27.json
-    - build/attention/tune/baseline.json
     - build/attention/train/baseline/1.json
-    - build/attention/trial/utt_att_birnn_0579d274.json
-    - build/attention/trial/utt_att_birnn_e06dd230.json
-    - build/attention/trial/utt_att_birnn_45114e27.json
-    - build/attention/tune/utt_att_birnn.json
     - build/attention/train/utt_att_birnn/1.json
+    - build/attention/trial/utt_att_birnn_brief_4a3c1265.json
+    - build/attention/trial/utt_att_birnn_brief_0579d274.json
+    - build/attention/trial/utt_att_birnn_brief_e06dd230.json
+    - build/attention/trial/utt_att_birnn_brief_45114e27.json
+    - build/attention/trial/utt_att_birnn_brief_fbdbb104.json
+    - build/attention/tune/utt_att_birnn_brief.json
+    - build/attention/train/utt_att_birnn_brief/1.json
     - build/attention/trial/bow_8a134264.json
     - build/attention/trial/bow_6ce13b76.json
     - build/attention/trial/bow_b7bc56c1.json
+    - build/attention/trial/bow_c4067926.json
+    - build/attention/trial/bow_3f811b46.json
     - build/attention/tune/bow.json
     - build/attention/train/bow/1.json
     - build/attention/trial/lsi_8a134264.json
     - build/attention/trial/lsi_6ce13b76.json
     - build/attention/trial/lsi_b7bc56c1.json
+    - build/attention/trial/lsi_c4067926.json
+    - build/attention/trial/lsi_3f811b46.json
     - build/attention/tune/lsi.json
     - build/attention/train/lsi/1.json
     - build/attention/trial/ssi_37c70a4c.json
     - build/attention/trial/ssi_e799305c.json
     - build/attention/trial/ssi_dab04292.json
+    - build/attention/trial/ssi_6b560908.json
+    - build/attention/trial/ssi_ceee5f7f.json
     - build/attention/tune/ssi.json
     - build/attention/train/ssi/1.json
+    - build/attention/trial/seq2seq_52907bc3.json
     - build/attention/trial/seq2seq_a1f54df4.json
     - build/attention/trial/seq2seq_00ff3020.json
     - build/attention/trial/seq2seq_1850ea54.json
+    - build/attention/trial/seq2seq_e0c92bc7.json
     - build/attention/tune/seq2seq.json
     - build/attention/train/seq2seq/1.json
+    - build/attention/trial/rnnsearch_52907bc3.json
     - build/attention/trial/rnnsearch_a1f54df4.json
     - build/attention/trial/rnnsearch_00ff3020.json
     - build/attention/trial/rnnsearch_1850ea54.json
+    - build/attention/trial/rnnsearch_e0c92bc7.json
     - build/attention/tune/rnnsearch.json
     - build/attention/train/rnnsearch/1.json
+    - build/attention/trial/memn2n_52907bc3.json
     - build/attention/trial/memn2n_a1f54df4.json
     - build/attention/trial/memn2n_00ff3020.json
     - build/attention/trial/memn2n_1850ea54.json
+    - build/attention/trial/memn2n_e0c92bc7.json
     - build/attention/tune/memn2n.json
     - build/attention/train/memn2n/1.json
+    - build/attention/trial/attentive_reader_3515b718.json
     - build/attention/trial/attentive_reader_37c70a4c.json
     - build/attention/trial/attentive_reader_e799305c.json
     - build/attention/trial/attentive_reader_dab04292.json
+    - build/attention/trial/attentive_reader_6b560908.json
     - build/attention/tune/attentive_reader.json
     - build/attention/train/attentive_reader/1.json
+    - build/attention/trial/impatient_reader_3515b718.json
     - build/attention/trial/impatient_reader_37c70a4c.json
     - build/attention/trial/impatient_reader_e799305c.json
     - build/attention/trial/impatient_reader_dab04292.json
+    - build/attention/trial/impatient_reader_6b560908.json
     - build/attention/tune/impatient_reader.json
     - build/attention/train/impatient_reader/1.json
+    - build/attention/trial/han_3515b718.json
     - build/attention/trial/han_37c70a4c.json
     - build/attention/trial/han_e799305c.json
     - build/attention/trial/han_dab04292.json
+    - build/attention/trial/han_6b560908.json
     - build/attention/tune/han.json
     - build/attention/train/han/1.json
+    - build/attention/trial/ntm_52907bc3.json
     - build/attention/trial/ntm_a1f54df4.json
     - build/attention/trial/ntm_00ff3020.json
     - build/attention/trial/ntm_1850ea54.json
+    - build/attention/trial/ntm_e0c92bc7.json
     - build/attention/tune/ntm.json
     - build/attention/train/ntm/1.json
+    - build/attention/trial/read_process_write_52907bc3.json
     - build/attention/trial/read_process_write_a1f54df4.json
     - build/attention/trial/read_process_write_00ff3020.json
     - build/attention/trial/read_process_write_1850ea54.json
+    - build/attention/trial/read_process_write_e0c92bc7.json
     - build/attention/tune/read_process_write.json
     - build/attention/train/read_process_write/1.json
+    - build/attention/trial/pointer_52907bc3.json
     - build/attention/trial/pointer_a1f54df4.json
     - build/attention/trial/pointer_00ff3020.json
     - build/attention/trial/pointer_1850ea54.json
+    - build/attention/trial/pointer_e0c92bc7.json
     - build/attention/tune/pointer.json
     - build/attention/train/pointer/1.json
     - pipeline/artifacts.py
