@@ -118,7 +118,7 @@ def test_paper_exact_has_the_papers_resources_and_ten_seeds(params):
         ("studies.attention.systems.ntm.sweep", {"grid": {"network.slots": 2}}, "should be a valid list"),
         ("studies.attention.systems.ntm.sweep", {"grid": {"features": ["word"]}}, "is itself a list"),
         ("studies.attention.systems.ntm.sweep", {"grid": {"features": [["wrd"]]}}, "Did you mean 'word'"),
-        ("studies.attention.systems.ntm.sweep", {"random": {"network.slots": [2]}}, "`draws`, the number of trials"),
+        ("studies.attention.systems.baseline.sweep", {"random": {"run_length": [2]}}, "`draws`, the number of trials"),
         ("studies.attention.systems.ntm.sweep", {"random": {"a": {"low": 2, "high": 1}}}, "`low` must be below"),
         ("studies.paper.comparisons", [["wc_avg3", "nc_avg"]], "comparisons: there is no 'nc_avg'"),
         ("studies.paper.comparisons", [["wc_avg3"]], "at least 2 items"),
@@ -134,6 +134,16 @@ def test_a_fault_is_named_with_its_remedy(tmp_path, monkeypatch, key, value, mes
     monkeypatch.chdir(tmp_path)
     with pytest.raises(DialactError, match=message):
         load_params()
+
+
+def test_a_student_may_teach_one_that_is_listed_after_it(tmp_path, monkeypatch):
+    pupil = {"studies": {"frontier": {"systems": {"pupil": {"model": "student", "teacher": "student"}}}}}
+    YAML().dump(merged(read_yaml(PROJECT / "params.yaml"), pupil), tmp_path / "params.yaml")
+    monkeypatch.chdir(tmp_path)
+    params = load_params()
+    monkeypatch.chdir(PROJECT)
+    (stage,) = (stage for stage in plan(params, "frontier") if stage.name == "distil-pupil-1")
+    assert ("distil", "student") in {(need.step, need.name) for need in stage.needs}
 
 
 @pytest.mark.parametrize("text", ["models: [", "models: {}\nmodels: {}\n", ""])

@@ -39,6 +39,12 @@ def samples():
 
 
 @pytest.fixture(scope="session")
+def most_changed():
+    """The share of reported acts that may differ here: in a near tie, another CPU's rounding can give another."""
+    return 0.005
+
+
+@pytest.fixture(scope="session")
 def tagger():
     return dialact.Tagger()
 

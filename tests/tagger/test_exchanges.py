@@ -76,6 +76,8 @@ def test_outcomes(summary, talk, outcome, reply):
     [
         ("A:yn=Anything-else? B:q> A:s>1", "answered"),
         ("A:q=How-may-I-help? B:yn>0 A:no_answer>1", "answered"),
+        ("A:yn=Is-there-something-else-you-need? B:q> A:s>1", "answered"),
+        ("A:yn=Did-you-take-anything-else? B:q> A:s>1", "ignored"),
         ("A:yn=Anything-else? B:not_understood>0 A:goodbye>", "deflected"),
     ],
 )

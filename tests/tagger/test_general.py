@@ -38,14 +38,13 @@ def test_both_models_are_small_and_the_card_names_the_commit():
     assert f"Trained at commit `{bundle.manifest.commit[:12]}`" in (REPORT / "README.md").read_text()
 
 
-def test_it_gives_the_reported_predictions(general, written):
+def test_it_gives_the_reported_predictions(general, written, most_changed):
     test = written[written["split"] == "test"]
     found = general.tag_frame(test[["conversation", "index", "speaker", "text"]])
     found["conversation"] = "written/" + found["conversation"]
     both = pd.read_csv(REPORT / "test_predictions.csv").merge(found, on=["conversation", "index"])
     assert len(both) > 1000
-    # Another kind of CPU may round a few products to other integers.
-    assert (both["act"] == both["general_plain/1"]).mean() >= 0.995
+    assert (both["act"] != both["general_plain/1"]).mean() <= most_changed
 
 
 def test_a_name_the_variable_and_a_folder_choose_the_model(tmp_path, monkeypatch):

@@ -19,8 +19,6 @@ from dialact.training.everyday import everyday_exchange
 
 REPORT = Path(__file__).parents[2] / "reports/frontier"
 WRITTEN = Path(__file__).parents[2] / "pipeline/data/written"
-# In a near tie, another CPU's rounding can give another act.
-MOST_CHANGED = 0.005
 
 pytestmark = pytest.mark.xdist_group("shipped")
 
@@ -53,10 +51,10 @@ def test_rescoring_gives_the_published_accuracy(bundle, reported, view):
 
 
 @pytest.mark.parametrize("view", ["plain", "asr"])
-def test_the_command_gives_the_reported_predictions(tag, reported, view):
+def test_the_command_gives_the_reported_predictions(tag, reported, view, most_changed):
     spoken = reported.assign(text=reported["text"].map(VIEWS[view])).query("text != ''")
     spoken[["conversation", "speaker", "text"]].to_csv("calls.csv", index=False)
-    assert np.mean(spoken[f"shipped_{view}/1"] != [row["act"] for row in tag("calls.csv").rows]) <= MOST_CHANGED
+    assert np.mean(spoken[f"shipped_{view}/1"] != [row["act"] for row in tag("calls.csv").rows]) <= most_changed
 
 
 def test_a_result_does_not_depend_on_its_batch(bundle, reported):

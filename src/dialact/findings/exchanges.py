@@ -13,7 +13,11 @@ REPLY_WINDOW = 10
 # Taggers often take these for "go on". After a yes-no question, they are a yes.
 _ASSENT = re.compile(r"\W*(?:oh\W+)?(?:ok(?:ay)?|k|ye[sap]h?|yup|sure|fine|(?:al|all )?right|👍|👌)(?!\w)", re.I)
 # Such a question asks what the other wants, so a question in return is its answer.
-_INVITATION = re.compile(r"\b(?:(?:any|some)thing\W+else|(?:can|may)\W+(?:i|we)\W+(?:help|assist|do\W+for))\b", re.I)
+_INVITATION = re.compile(
+    r"""(?: (?: ^ | [,.!;] | \b(?:and|there|be|needs?|want|like|with) ) \W* (?:any|some)thing \W+ else
+          | \b(?:can|may) \W+ (?:i|we) \W+ (?:help|assist|do\W+for) )\b""",
+    re.I | re.VERBOSE,
+)
 
 
 class Outcome(StrEnum):
@@ -48,6 +52,7 @@ class _Following:
         self.talk, self.opening = talk, opening
         self.role = talk.roles[opening]
         self.kind = roles.OPENINGS[self.role]
+        self.invites = bool(_INVITATION.search(talk.utterances[opening].text))
         self.turn = set(talk.turn_up_to(opening))  # what the asker has said with it, or to clarify it
         self.heard = False  # someone else has had the floor
         self.waiting: int | None = None  # where they asked back or asked for time, while that is pending
@@ -93,7 +98,7 @@ class _Following:
         talk = self.talk
         role = talk.roles[position]
         self.heard = True
-        if role in roles.QUESTIONS - roles.AT_A_LOSS and _INVITATION.search(talk.utterances[self.opening].text):
+        if self.invites and role in roles.QUESTIONS - roles.AT_A_LOSS:
             return Outcome.ANSWERED
         # What follows "I don't know" in the same breath explains it.
         if role == "statement" and self.at_a_loss is not None and talk.same_speaker(self.at_a_loss, position):
