@@ -46,6 +46,15 @@ def test_intervals_cover_the_truth_where_the_model_is_far_off():
     assert (high[:, 1] < np.mean(predicted == 1)).all()
 
 
+def test_intervals_cover_a_rare_act_whose_few_rows_the_sample_may_miss():
+    predicted, true = np.zeros((2, 2000), dtype=np.int64)
+    predicted[:5] = true[4:7] = 1
+    rng = np.random.default_rng(3)
+    draws = [corrected_shares(predicted, true, rng.permutation(2000) < 200, 2) for _ in range(400)]
+    _, low, high = np.array(draws)[:, :, 1].T
+    assert np.mean((low <= true.mean()) & (true.mean() <= high)) >= 0.95
+
+
 def test_reviewing_everything_leaves_no_doubt():
     predicted, true = biased_model(np.random.default_rng(2))
     for figure in corrected_shares(predicted, true, np.ones(len(true), dtype=bool), 4):

@@ -37,8 +37,9 @@ def corrected_shares(
     lowest, highest = agresti_coull(rate * effective, effective)
     weight = size / len(predicted)
     share = (weight * rate).sum(axis=0)
-    # The strata's margins add in squares (Zou and Donner's recovery of variance estimates).
-    below, above = (np.sqrt(((weight * (bound - rate)) ** 2).sum(axis=0)) for bound in (lowest, highest))
+    margins = (weight * np.abs(bound - rate) for bound in (lowest, highest))
+    # Chance errors add in squares (Zou and Donner's recovery of variance estimates). A guess may be wholly wrong.
+    below, above = (np.linalg.norm(its * (drawn > 0), axis=0) + (its * (drawn == 0)).sum(axis=0) for its in margins)
     return Shares(share, np.clip(share - below, 0, 1), np.clip(share + above, 0, 1))
 
 
