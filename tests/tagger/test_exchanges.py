@@ -78,11 +78,17 @@ def test_outcomes(summary, talk, outcome, reply):
         ("A:q=How-may-I-help? B:yn>0 A:no_answer>1", "answered"),
         ("A:yn=Is-there-something-else-you-need? B:q> A:s>1", "answered"),
         ("A:yn=Did-you-take-anything-else? B:q> A:s>1", "ignored"),
+        ("A:q=What-can-I-do-for-you? B:s> A:s>1", "answered"),
         ("A:yn=Anything-else? B:not_understood>0 A:goodbye>", "deflected"),
     ],
 )
-def test_a_question_in_return_answers_an_offer_of_help(summary, talk, outcome):
+def test_a_statement_or_question_in_return_answers_an_offer_of_help(summary, talk, outcome):
     assert summary(talk)["exchanges"][0]["outcome"] == outcome
+
+
+@pytest.mark.parametrize("reply, outcome", [("The-Ferry-is-at-ten.", "answered"), ("The-cafe-is-shut.", "deflected")])
+def test_a_statement_with_no_link_answers_if_it_keeps_to_the_subject(summary, reply, outcome):
+    assert summary(f"A:q=When-is-the-ferry? B:s>={reply} A:s>")["exchanges"][0]["outcome"] == outcome
 
 
 def test_a_question_that_has_to_be_asked_again_was_deflected(summary):

@@ -10,6 +10,15 @@ from dialact.tagging.utterance import Utterance
 _LONGEST_TURN = 10
 _WORD = re.compile(r"\w+")
 _REPEATED_WORDS = 0.8
+# These name no subject, and nor does any shorter word.
+_FUNCTION_WORDS = frozenset(
+    _WORD.findall(
+        """about after all also and any anything are aren been before but can could couldn did didn does doesn don else
+        for from get going got had has have her here him his how into isn its just know like many may more much need not
+        now one our out please really she should some something than that the their them then there these they think
+        this those want was well were what when where which who why will with won would yes you your"""
+    )
+)
 
 
 class Conversation:
@@ -39,8 +48,14 @@ class Conversation:
         return range(first, position + 1)
 
     def repeats(self, later: int, earlier: int) -> bool:
-        one, other = (set(_WORD.findall(self.utterances[p].text.casefold())) for p in (later, earlier))
+        one, other = self._words(later), self._words(earlier)
         return len(one) > 1 and len(one & other) >= _REPEATED_WORDS * len(one | other)
+
+    def shares_a_subject(self, one: int, other: int) -> bool:
+        return any(len(word) > 2 for word in (self._words(one) & self._words(other)) - _FUNCTION_WORDS)
+
+    def _words(self, position: int) -> set[str]:
+        return set(_WORD.findall(self.utterances[position].text.casefold()))
 
     def opens(self, position: int) -> bool:
         """Whether it awaits a reply. "Pardon?" does, but "I don't understand." is only a reply itself."""

@@ -12,7 +12,7 @@ REPLY_WINDOW = 10
 
 # Taggers often take these for "go on". After a yes-no question, they are a yes.
 _ASSENT = re.compile(r"\W*(?:oh\W+)?(?:ok(?:ay)?|k|ye[sap]h?|yup|sure|fine|(?:al|all )?right|👍|👌)(?!\w)", re.I)
-# Such a question asks what the other wants, so a question in return is its answer.
+# Such a question asks what the other wants, so any statement or question in return is its answer.
 _INVITATION = re.compile(
     r"""(?: (?: ^ | [,.!;] | \b(?:and|there|be|needs?|want|like|with) ) \W* (?:any|some)thing \W+ else
           | \b(?:can|may) \W+ (?:i|we) \W+ (?:help|assist|do\W+for) )\b""",
@@ -126,8 +126,10 @@ class _Following:
         # Among several people links are less sure, and an answer is often linked to someone's attempt at one.
         if talk.is_crowded:
             return link is None or link > self.opening
-        # Between two, a statement with no link talks past, and a question with none changes the subject.
-        needs_link = role in ("statement", "thanks") or (role in roles.QUESTIONS and self.kind == "question")
+        # Between two, with no link, a statement on another subject talks past, and a question changes the subject.
+        if role == "statement":
+            return link is None and (self.invites or talk.shares_a_subject(position, self.opening))
+        needs_link = role == "thanks" or (role in roles.QUESTIONS and self.kind == "question")
         return link is None and not needs_link
 
     def _outcome(self, reply: int) -> Outcome | None:
