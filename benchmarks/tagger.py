@@ -20,6 +20,7 @@ from pipeline.reporting import markdown as md
 
 BASELINE = "distilbert/distilbert-base-uncased"
 UTTERANCES = 40_000
+STARTS = 5
 # The baseline is timed on an even sample of them, since all would take it half an hour.
 SAMPLE, BATCH = 800, 32
 TOLERANCE = 1e-3
@@ -84,7 +85,9 @@ def on_other_arithmetic(table: pd.DataFrame) -> str:
 def measure() -> str:
     with scratch_folder() as folder:
         table = spoken_rows(folder).head(UTTERANCES)
-        first = tag(table.head(1), folder)[1]
+        # A new checkout's first start also compiles its Python.
+        starts = sorted((tag(table.head(1), folder)[1] for _ in range(STARTS)), key=lambda start: start.seconds)
+        first = starts[STARTS // 2]
         runs = {model: tag(table, folder, model) for model in MODELS}
     sample = table["text"].tolist()[:: UTTERANCES // SAMPLE]
     live = {model: live_turns(model, table, tagged, sample) for model, (tagged, _) in runs.items()}
@@ -104,7 +107,8 @@ def measure() -> str:
     return f"""# The tagger
 
 The command is timed whole, from its start to its written output, on {len(table):,} consecutive Switchboard utterances. On
-one utterance the default model takes {first.seconds:.2f} s and {first.peak_megabytes:.0f} MB. DistilBERT is timed under torch once it has loaded, on an even sample of {len(sample)}.
+one utterance the default model takes {first.seconds:.2f} s and {first.peak_megabytes:.0f} MB, as the median of {STARTS} starts.
+DistilBERT is timed under torch once it has loaded, on an even sample of {len(sample)}.
 
 {md.table(["Method", "Utterances a second", "Times as fast"], rates)}
 
