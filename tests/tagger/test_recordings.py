@@ -245,11 +245,11 @@ def test_a_spoken_call_is_transcribed_and_tagged(tag, tmp_path):
     from benchmarks.recogniser import converted
     from benchmarks.synthetic_speech import record
 
-    texts = ["Is the ticket expensive?", "It costs ten dollars.", "Where can I buy one?", "They sell them at the door."]
+    texts = ["Is the ticket expensive?", "Yes.", "Where can I buy one?", "They sell them at the door."]
     spans = record(zip(itertools.cycle((0, 1)), texts), tmp_path / "call.wav", pause=0.5)
     folder = converted("openai/whisper-base", tmp_path)
     rows = tag("call.wav", "--recogniser", folder).rows
-    acts = [("channel 1", "qy"), ("channel 2", "sd"), ("channel 1", "qw"), ("channel 2", "sd")]
+    acts = [("channel 1", "qy"), ("channel 2", "ny"), ("channel 1", "qw"), ("channel 2", "sd")]
     assert [(row["speaker"], row["act"]) for row in rows] == acts
     # A voice's sound ends with a little silence.
     np.testing.assert_allclose([(row["start"], row["end"]) for row in rows], spans, atol=0.7)
