@@ -128,7 +128,7 @@ studies:
     judges:  # of outcomes and commitments
       general:
         talk:
-          labels: pipeline/data/labels/findings
+          labels: [pipeline/data/labels/findings]
           # The rows of each that also teach with no such labels: by their links, and by swapped replies.
           corpora:
             ami: 9000
@@ -209,6 +209,113 @@ studies:
         beside: {switchboard: src/dialact/pretrained/switchboard}
     report:
       class: pipeline.reporting.general:GeneralReport
+
+  # It makes the model for talk that is not English.
+  multilingual:
+    cache: false
+    corpus: multilingual
+    split: {validation: 0, seed: 0}  # it has its own
+    seeds: [1]
+    systems:
+      tagger: {model: multilingual}
+    bundles:
+      multilingual:
+        system: tagger
+        int8: true
+        licence: >-
+          CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/): commercial use is allowed; give credit, and
+          share a changed model alike. Trained on AMI (Carletta et al., 2005; CC BY 4.0), MRDA (Shriberg et al., 2004;
+          CC BY 4.0), SGD (Rastogi et al., 2020; CC BY-SA 4.0), Circa (Louis et al., 2020; CC BY-SA 4.0), MultiDoGO
+          (Peskov et al., 2019; CDLA-Permissive-1.0), Molweni (Li et al., 2020; Apache-2.0), STAR (Mosig et al., 2020;
+          MIT), BConTrasT (Farajian et al., 2020; CC BY-SA 4.0), CaSiNo (Chawla et al., 2021; CC BY 4.0), DeliData
+          (Karadzhov et al., 2023; Apache-2.0), IRC (Kummerfeld et al., 2019; Gouravajhala et al., 2023; CC BY 4.0),
+          Persuasion for Good (Wang et al., 2019; Apache-2.0), Topical-Chat (Gopalakrishnan et al., 2019;
+          CDLA-Sharing-1.0), MSDC (Thompson et al., 2024; CC0), SCOUT (Lukin et al., 2024; CC0), DiaBLa (Bawden et al.,
+          2021; CC BY-SA 4.0), WOZ 2.0 (Wen et al., 2017; Mrkšić et al., 2017; Apache-2.0), the AMI Meeting Parallel
+          Corpus (Rikters et al., 2020; CC BY-SA 4.0), RealPersonaChat (Yamashita et al., 2023; CC BY-SA 4.0), CrossWOZ
+          (Zhu et al., 2020; Apache-2.0) and model-written conversations, starting from
+          sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2 (Apache-2.0), with word pieces chosen by the
+          frequencies of wordfreq (Speer, 2022; CC BY-SA 4.0).
+    judges:
+      multilingual:
+        talk:
+          labels: [pipeline/data/labels/findings, pipeline/data/languages/findings]
+          corpora:
+            ami: 2000
+            bcontrast: 1000
+            bcontrast_de: 3000
+            casino: 500
+            delidata: 500
+            irc: 3000
+            irc_new_domains: 0
+            mrda_pairs: 1500
+            msdc: 1000
+            persuasion: 1500
+            primock57: 0
+            scout: 500
+            star: 2500
+            topical_chat: 1000
+            written: 1000
+            written_for_judge: 1000
+            diabla_fr: 2500
+            woz2: 0
+            woz2_it: 0
+            ami_ja: 0
+            real_persona_chat: 2000
+            crosswoz: 1500
+            written_de: 2000
+            written_es: 2000
+            written_fr: 2000
+            written_it: 2000
+            written_ja: 2000
+            written_nl: 2000
+            written_pt: 2000
+            written_zh: 2000
+          translations: {bcontrast_de: bcontrast, woz2_it: woz2}
+          most_labelled: {ami: 9000, bcontrast: 4000, irc: 10000, mrda_pairs: 4000, persuasion: 7000, star: 11000, topical_chat: 3000, written: 7000, written_for_judge: 12000, woz2: 0}
+          kept_out: [primock57, irc_new_domains]
+        trainer:
+          class: dialact.training.judging.trainer:JudgeTrainer
+          layers: 12
+          shared_layers: 9
+          unpunctuated: 0.08
+          phases:
+            - {rows: 200, run_length: 12, swaps: 16, links: 8, schedule: {epochs: 4, learning_rate: 0.0025, weight_decay: 0.05}}
+            - rows: 120
+              run_length: 64
+              swaps: 3
+              encoder_rate: 0.0002
+              schedule: {epochs: 1, learning_rate: 0.001, weight_decay: 0.05}
+    probes:
+      multilingual_plain: {of: multilingual, view: plain}
+    transfers:
+      # Other languages
+      languages: &beside_general
+        bundles: [multilingual]
+        beside: {general: src/dialact/pretrained/general}
+      crosswoz: *beside_general
+      bcontrast: *beside_general
+      bcontrast_de: *beside_general
+      diabla: *beside_general
+      diabla_fr: *beside_general
+      woz2: &sample {<<: *beside_general, most_rows: 2500}
+      woz2_de: *sample
+      woz2_it: *sample
+      ami_en: {<<: *beside_general, split: validation}
+      ami_ja: {<<: *beside_general, split: validation}
+      # English
+      kept_out: *beside_general
+      ami: *sample
+      mrda_full: *sample
+      sgd: *sample
+      multidogo: *sample
+      circa: *sample
+      molweni: *sample
+      swda: *beside_general
+      msdc: *sample
+      scout: *sample
+    report:
+      class: pipeline.reporting.summary:SummaryReport
 
   # Meetings, with and without punctuation.
   mrda:
@@ -418,6 +525,7 @@ models:
     class: dialact.training.finetuned:FineTuned
     encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
     layers: 2
+    languages: [en]
     units: 256
     teacher_weight: 0.6
     teacher_view: plain
@@ -450,6 +558,7 @@ models:
     class: dialact.training.finetuned:FineTuned
     encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
     layers: 3
+    languages: [en]
     heads: {link: 0.5, finished: 0.3}
     mix:  # rows drawn an epoch
       written: 36000
@@ -488,6 +597,66 @@ models:
     run_length: 24
     runs_per_batch: 4
     schedule: {epochs: 4, learning_rate: 0.00025, warmup: 0.04, weight_decay: 0.05, patience: 9}
+  multilingual:
+    class: dialact.training.finetuned:FineTuned
+    encoder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2@e8f8c211226b894fcb81acc59f3b34ba3efd5f42
+    frozen_layers: 8
+    languages: [en, de, es, fr, it, ja, nl, pt, zh]
+    vocabulary: 46000
+    heads: {link: 0.5, finished: 0.3}
+    mix:
+      written_de: 4300
+      written_es: 4300
+      written_fr: 4300
+      written_it: 4300
+      written_ja: 4300
+      written_nl: 4300
+      written_pt: 4300
+      written_zh: 4300
+      bcontrast_de: 2000
+      diabla_fr: 2000
+      woz2_de: 400
+      woz2_it: 600
+      ami_ja: 1200
+      real_persona_chat: 1500
+      crosswoz: 1100
+      written: 13000
+      ami_labelled: 4000
+      mrda_labelled: 2300
+      star_labelled: 2800
+      bcontrast_labelled: 1200
+      casino_labelled: 800
+      delidata_labelled: 1600
+      irc_labelled: 2000
+      persuasion_labelled: 1500
+      topical_chat_labelled: 800
+      molweni_labelled: 1000
+      multidogo_labelled: 1000
+      sgd_labelled: 400
+      ami: 2200
+      mrda: 2000
+      mrda_pairs: 1000
+      sgd: 800
+      multidogo: 700
+      circa: 3500
+      molweni: 900
+      molweni_links: 400
+      irc_links: 600
+    # No `tidy`, whose edits are English ones. Half of the written talk has no punctuation to begin with.
+    views: {plain: 0.55, asr: 0.3, typed: 0.15}
+    speakers: {known: 0.88, none: 0.07, many: 0.05}
+    mixed_view_runs: 0.3
+    addressed_rows: 0.1
+    swapped_replies: 0.2
+    validation_sources: [msdc, ami_labelled, irc_labelled, persuasion_labelled, bcontrast_de, diabla_fr, real_persona_chat, crosswoz, written_es, written_it, written_nl, written_pt]
+    misheard_runs: 0.15
+    validation_view: plain
+    wordless_act: non_speech
+    cuts_per_batch: 6
+    turns_per_batch: 5
+    run_length: 24
+    runs_per_batch: 4
+    schedule: {epochs: 3, learning_rate: 0.00025, warmup: 0.04, weight_decay: 0.05, patience: 9}
 
   # No training by gradient.
   rule:
@@ -663,10 +832,28 @@ corpora:
   written_for_judge:  # the tagger has not learned these, so the judge meets its real errors
     class: dialact.corpora.written:Written
     folder: pipeline/data/written_for_judge
+  written_de: {class: "dialact.corpora.written:Written", folder: pipeline/data/languages/de}
+  written_es: {class: "dialact.corpora.written:Written", folder: pipeline/data/languages/es}
+  written_fr: {class: "dialact.corpora.written:Written", folder: pipeline/data/languages/fr}
+  written_it: {class: "dialact.corpora.written:Written", folder: pipeline/data/languages/it}
+  written_ja: {class: "dialact.corpora.written:Written", folder: pipeline/data/languages/ja}
+  written_nl: {class: "dialact.corpora.written:Written", folder: pipeline/data/languages/nl}
+  written_pt: {class: "dialact.corpora.written:Written", folder: pipeline/data/languages/pt}
+  written_zh: {class: "dialact.corpora.written:Written", folder: pipeline/data/languages/zh}
+  bcontrast_de: {class: "dialact.corpora.bcontrast:BConTrasT", language: de}
+  diabla: {class: "dialact.corpora.diabla:DiaBLa", language: en}
+  diabla_fr: {class: "dialact.corpora.diabla:DiaBLa", language: fr}
+  woz2: {class: "dialact.corpora.woz2:Woz2", language: en}
+  woz2_de: {class: "dialact.corpora.woz2:Woz2", language: de}
+  woz2_it: {class: "dialact.corpora.woz2:Woz2", language: it}
+  ami_en: {class: "dialact.corpora.ami_ja:AmiJapanese", language: en}
+  ami_ja: {class: "dialact.corpora.ami_ja:AmiJapanese", language: ja}
+  real_persona_chat: {class: "dialact.corpora.real_persona_chat:RealPersonaChat"}
+  crosswoz: {class: "dialact.corpora.crosswoz:CrossWoz"}
   # Each source names a corpus above. `model_labels` replace its own acts, and `held_out` keeps its validation and test rows.
   general:
     class: dialact.corpora.mixture:Mixture
-    sources:
+    sources: &english
       written: {corpus: written, held_out: true}
       ami_labelled: {corpus: ami, model_labels: pipeline/data/labels/ami, held_out: true}
       mrda_labelled: {corpus: mrda_full, model_labels: pipeline/data/labels/mrda_full}
@@ -692,6 +879,27 @@ corpora:
       # Kinds of talk that no epoch draws from. They help to choose the checkpoint.
       msdc: {corpus: msdc, held_out: validation, most_rows: 1}
       scout: {corpus: scout, held_out: validation, most_rows: 1}
+  languages:  # other than English
+    class: dialact.corpora.mixture:Mixture
+    sources: &languages
+      written_de: {corpus: written_de, held_out: true}
+      written_es: {corpus: written_es, held_out: true}
+      written_fr: {corpus: written_fr, held_out: true}
+      written_it: {corpus: written_it, held_out: true}
+      written_ja: {corpus: written_ja, held_out: true}
+      written_nl: {corpus: written_nl, held_out: true}
+      written_pt: {corpus: written_pt, held_out: true}
+      written_zh: {corpus: written_zh, held_out: true}
+      bcontrast_de: {corpus: bcontrast_de, model_labels: pipeline/data/labels/bcontrast, held_out: true}
+      diabla_fr: {corpus: diabla_fr, model_labels: pipeline/data/labels/diabla_fr, held_out: true}
+      woz2_de: {corpus: woz2_de, model_labels: pipeline/data/labels/woz2}
+      woz2_it: {corpus: woz2_it, model_labels: pipeline/data/labels/woz2}
+      ami_ja: {corpus: ami_ja, model_labels: pipeline/data/labels/ami_ja, utterances: false}
+      real_persona_chat: {corpus: real_persona_chat, model_labels: pipeline/data/labels/real_persona_chat, held_out: true}
+      crosswoz: {corpus: crosswoz, model_labels: pipeline/data/labels/crosswoz, held_out: true}
+  multilingual:
+    class: dialact.corpora.mixture:Mixture
+    sources: {<<: [*english, *languages]}
   kept_out:  # of all training and tuning
     class: dialact.corpora.mixture:Mixture
     sources:

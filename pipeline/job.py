@@ -9,7 +9,6 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
-from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +20,7 @@ from pipeline.cores import use_threads
 from pipeline.study.design import Design, Download
 from pipeline.study.fingerprint import fingerprint, named_modules
 from pipeline.study.layout import WORK, Address, home
-from pipeline.study.params_file import PARAMS, merged, read_params
+from pipeline.study.params_file import PARAMS, merged, read_params, value_at
 from pipeline.study.steps import RESOURCE_STEPS, script
 
 SOURCES = ["src", "pipeline", "Snakefile", str(PARAMS), ":!pipeline/studies"]
@@ -53,7 +52,7 @@ class Job:
         self._inputs: list[Path] = []
 
     def parsed(self, kind: type[SettingsT], key: str, changes: dict[str, Any] | None = None) -> SettingsT:
-        values = reduce(dict.__getitem__, key.split("."), self._values)
+        values = value_at(self._values, key)
         return parse(kind, merged(values, changes or {}), f"{PARAMS} under {key}")
 
     def block(self, key: str, changes: dict[str, Any] | None = None) -> Block:

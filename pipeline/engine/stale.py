@@ -3,7 +3,6 @@
 import hashlib
 import sys
 from collections.abc import Iterator
-from functools import reduce
 from typing import Any
 
 from dialact.errors import DialactError
@@ -11,7 +10,7 @@ from pipeline.study.dvc_file import dvc_path
 from pipeline.study.fingerprint import fingerprint
 from pipeline.study.layout import Address
 from pipeline.study.params import Params, load_params
-from pipeline.study.params_file import read_yaml
+from pipeline.study.params_file import read_yaml, value_at
 from pipeline.study.plan import Stage, plan
 
 CAUSES_SHOWN = 4
@@ -53,7 +52,7 @@ def _changes(stage: Stage, entry: Any, values: dict[str, Any], made: dict[str, s
         yield f"the code of `{stage.address.step}`"
     read = _read(entry)
     used = entry.get("params", {}).get("params.yaml", {})
-    yield from (key for key in stage.keys if used.get(key) != reduce(dict.__getitem__, key.split("."), values))
+    yield from (key for key in stage.keys if used.get(key) != value_at(values, key))
     files = {path.as_posix(): _md5(path.read_bytes()) if path.is_file() else "missing" for path in stage.files}
     yield from (path for path, digest in files.items() if read.get(path) != digest)
     # A stage that has run since a later one read it.

@@ -10,12 +10,11 @@ import logging
 import os
 import shutil
 from collections.abc import Iterator
-from functools import reduce
 from pathlib import Path
 
 from pipeline.study.dvc_file import dvc_path
 from pipeline.study.layout import WORK, Address
-from pipeline.study.params_file import read_yaml
+from pipeline.study.params_file import read_yaml, value_at
 
 KEPT = WORK / "unrecorded"
 OUTPUTS, RECORD, KEY = "outputs", "record.json", "key"
@@ -67,7 +66,7 @@ def discard_recorded(study: str) -> None:
 
 def _key(address: Address) -> str:
     stage, values = read_yaml(dvc_path(address.study))["stages"][address.stage], read_yaml()
-    parameters = [reduce(dict.__getitem__, key.split("."), values) for key in stage.get("params", [])]
+    parameters = [value_at(values, key) for key in stage.get("params", [])]
     # The check writes the fingerprint anew at each edit. Other inputs may be too large to read again.
     inputs = [list(_stamps(Path(path))) for path in stage["deps"] if Path(path) != address.fingerprint]
     return hashlib.sha256(

@@ -133,7 +133,7 @@ def _labels(parts: dict[str, list[Stretch]]) -> str:
     lines = []
     for name in ("train", "replies", "validation", "test"):
         kinds = Counter(finding.kind for stretch in parts[name] for finding in stretch.findings)
-        real = sum(f.kind in KINDS for s in parts[name] for f in s.findings if not s.corpus.startswith("written"))
+        real = sum(f.kind in KINDS for s in parts[name] for f in s.findings if not s.is_written)
         counts = sum(kinds[kind] for kind in KINDS), real, kinds[COMMITMENT], kinds[LOOK_ALIKE]
         lines.append([md.code(name), *(f"{count:,}" for count in counts)])
     return md.table(["Part", "Openings", "Of them in real talk", "Commitments", "Look-alikes"], lines)

@@ -22,6 +22,8 @@ def main(job: Job) -> None:
     found = {split: list(findings_of(bundle, parts[split])) for split in ("validation", "test")}
     save_stretches(found, job.folder)
     pairs = list(zip(parts["test"], found["test"], strict=True))
+    # Model-written talk is easier than a user's, so it counts only where there is no other.
+    pairs = [pair for pair in pairs if not pair[0].is_written] or pairs
     scores = {name: score for name, belongs in LISTS.items() if (score := measured(pairs, belongs))}
     shutil.copytree(bundle.folder, job.folder / BUNDLE, ignore=shutil.ignore_patterns(".*"))
     bundle.manifest.model_copy(update={"measured": scores}).write(job.folder / BUNDLE)

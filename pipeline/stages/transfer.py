@@ -27,13 +27,13 @@ def main(job: Job) -> None:
     (copy := job.folder / "corpus").mkdir()
     corpus.fetch(copy, job.run)
     table = corpus.read(copy).astype({"conversation": "str"})
-    rows = drawn(table[table["split"] == "test"], spec.most_rows)
+    rows = drawn(table[table["split"] == spec.split], spec.most_rows)
     found: dict[str, Any] = {"allowed": _allowed(corpus, rows)}
 
     bundles = {name: Bundle(job.input("bundle", name)) for name in spec.bundles}
     models = bundles | {name: Bundle(folder) for name, folder in spec.beside.items()}
     for name, bundle in models.items():
-        for condition in (Condition(view="plain"), Condition(view="asr"))[: 1 + ("act" in rows)]:
+        for condition in (Condition(view="plain"), Condition(view="asr"))[: 1 + any(found["allowed"])]:
             talk = condition.apply(to_talk(rows), np.random.default_rng(0))
             found |= {f"{name}/{condition.view}/{key}": cells for key, cells in _answers(bundle, talk).items()}
     if "distance" in rows:

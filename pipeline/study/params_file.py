@@ -1,6 +1,7 @@
 """Reading params.yaml. What it must hold is in pipeline.study.params."""
 
 from contextlib import suppress
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +38,11 @@ def read_params() -> Any:
                         raise DialactError(f"Correct {PARAMS}:\n  corpora.{mixture}: there is no '{name}'. {remedy}")
                     source["corpus"] = plain[name]
     return values
+
+
+def value_at(values: Any, key: str) -> Any:
+    """`key` is dotted, as DVC writes it."""
+    return reduce(dict.__getitem__, key.split("."), values)
 
 
 def merged(base: Any, changes: Any) -> Any:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,7 @@ from pipeline.study.design import SystemSpec
 from pipeline.study.fingerprint import named_modules, sources
 from pipeline.study.layout import Address
 from pipeline.study.params import Params
-from pipeline.study.params_file import PARAMS
+from pipeline.study.params_file import PARAMS, value_at
 from pipeline.study.steps import RESOURCE_STEPS, script
 
 
@@ -240,7 +239,7 @@ class _Planner:
         classes_in: Any = (),
     ) -> Stage:
         """Its code is that of its script, and of every class that its keys or `classes_in` name."""
-        blocks = [reduce(dict.__getitem__, key.split("."), self.values) for key in keys]
+        blocks = [value_at(self.values, key) for key in keys]
         modules = sorted({script(address.step), *named_modules([blocks, classes_in])})
         needs, keys = list(dict.fromkeys(needs)), list(dict.fromkeys(keys))
         return Stage(address, needs, records, keys, sorted(set(files)), modules, threads)

@@ -1,7 +1,7 @@
 """A study's bundles on the test split of another corpus."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -13,6 +13,8 @@ class Transfer(Settings):
     bundles: Annotated[Names, Field(min_length=1)]
     # Saved models to score beside them, by the name that the report gives each.
     beside: dict[str, Path] = Field(default={})
+    # For a corpus with no test split.
+    split: Literal["validation", "test"] = "test"
     # Whole conversations are drawn up to about this many rows. None takes all.
     most_rows: Size | None = None
     # Whether to score `finished` too, on utterances that are cut off.

@@ -1,10 +1,9 @@
 import zipfile
 from functools import cache
 
-import pandas as pd
 import pytest
 
-from dialact.corpora.ami_ja import AmiJapanese, matching_acts
+from dialact.corpora.ami_ja import AmiJapanese
 from dialact.corpora.archive import content_hash
 from dialact.corpora.base import COLUMNS
 from dialact.corpora.bcontrast import BConTrasT
@@ -203,17 +202,6 @@ def test_scout_s_links_are_followed_behind_the_scenes(tmp_path):
 def test_scout_s_people_stay_in_one_split(read):
     trials = read(Scout).drop_duplicates("conversation")
     assert trials.groupby(trials["conversation"].str.split("_").str[0])["split"].nunique().tolist() == [1] * 93
-
-
-def test_a_sentence_matches_an_act_only_where_its_place_is_sure():
-    def meeting(*texts):
-        return pd.DataFrame({"conversation": "M", "speaker": "A", "text": texts})
-
-    ami = meeting("Yeah.", "It is red,", "I think.", "Yeah.", "The TV?", "Um", "Yeah.", "Yeah.").rename(
-        lambda i: i + 10
-    )
-    english = meeting("It is red, I think.", "Yeah.", "the T.V.?", "So.", "Yeah.")
-    assert matching_acts(english, ami).fillna(-1).tolist() == [-1, 13, 14, -1, -1]
 
 
 @pytest.mark.parametrize(

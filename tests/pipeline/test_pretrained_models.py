@@ -28,7 +28,7 @@ def judging(folder, study):
         lines = (f"{name}|0-4|read\n{name}|0|question|ignored\n{name}|1|commitment||1:0-2\n" for name in names)
         (folder / "labels" / part / "written.txt").write_text("".join(lines))
     trainer = study["judges"]["general"]["trainer"] | {"layers": 1, "units": 12}
-    return {"talk": {"labels": "labels", "corpora": {"written": 100}}, "trainer": trainer}
+    return {"talk": {"labels": ["labels"], "corpora": {"written": 100}}, "trainer": trainer}
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ from dialact.dialogue import Act
 from dialact.errors import DialactError
 from dialact.settings import Settings, Size, parse
 
-# Format 2 adds `heads`, and format 3 the judge and `measured`.
+# Format 2 adds `heads`, and format 3 the judge, `measured` and `languages`.
 FORMAT = 3
 MANIFEST, TOKENIZER, ENCODER, CONTEXT = "bundle.json", "tokenizer.json", "encoder.onnx", "context.onnx"
 FILES = (MANIFEST, TOKENIZER, ENCODER, CONTEXT)
@@ -36,6 +36,8 @@ class Manifest(Settings):
     licence: str
     commit: str
     labels: tuple[Act, ...]
+    # As ISO 639-1 codes. With none, they were not recorded.
+    languages: tuple[str, ...] = ()
     wordless_act: str | None
     temperature: PositiveFloat = 1
     # The number of values of each layer besides the act.

@@ -8,7 +8,7 @@ from dialact.bundle.manifest import FILES
 from dialact.errors import DialactError
 
 VARIABLE = "DIALACT_MODEL"
-DEFAULT = "general"
+DEFAULT, MULTILINGUAL = "general", "multilingual"
 
 
 class NamedModel(NamedTuple):
@@ -20,6 +20,7 @@ class NamedModel(NamedTuple):
 PRETRAINED = Path(__file__).parent.parent / "pretrained"
 MODELS = {
     "general": NamedModel(PRETRAINED / "general", "calls, meetings, typed chat and talk with assistants", True),
+    "multilingual": NamedModel(PRETRAINED / "multilingual", "the same kinds of talk, in nine languages", True),
     "switchboard": NamedModel(PRETRAINED / "switchboard", "telephone small talk", False),
 }
 

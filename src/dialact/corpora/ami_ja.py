@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator
-from difflib import SequenceMatcher
 from typing import Literal
 from zipfile import ZipFile
 
@@ -22,7 +21,7 @@ _MARKS = re.compile("[≪≫_]")
 
 
 class AmiJapanese(ParallelCorpus):
-    """A row is the corpus's own sentence. It has no test split, and no labels but those that `matching_acts` finds."""
+    """A row is the corpus's own sentence. It has no test split and no act labels."""
 
     class Config(Settings):
         url: str = (
@@ -53,25 +52,3 @@ def _rows(archive: ZipFile) -> Iterator[Row]:
 
 def _plain(sentence: str) -> str:
     return " ".join(_MARKS.sub("", sentence).split())
-
-
-def matching_acts(english: pd.DataFrame, ami: pd.DataFrame) -> pd.Series:
-    """For each English row, the label in `ami.index` of the act with the same words, or missing.
-
-    Each speaker's sentences are lined up with their acts in order. Words that they said more than once, such as
-    "Yeah.", match only beside another match.
-    """
-    matches = pd.Series(pd.NA, index=english.index, dtype="Int64")
-    for (meeting, speaker), said in english.groupby(["conversation", "speaker"]):
-        acts = ami[(ami["conversation"] == meeting) & (ami["speaker"] == speaker)]
-        letters = _letters(acts)
-        for sentence, act, count in SequenceMatcher(
-            None, _letters(said), letters, autojunk=False
-        ).get_matching_blocks():
-            if count > 1 or (count and letters.count(letters[act]) == 1):
-                matches[said.index[sentence : sentence + count]] = acts.index[act : act + count]
-    return matches
-
-
-def _letters(table: pd.DataFrame) -> list[str]:
-    return [re.sub(r"\W", "", text.lower()) for text in table["text"]]

@@ -4,12 +4,13 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
+import numpy as np
 import pandas as pd
 from pydantic import Field
 
 from dialact.corpora.base import COLUMNS, Corpus
 from dialact.corpora.model_labels import read_model_labels
-from dialact.dialogue.text import asr
+from dialact.dialogue.text import SENTENCE_MARKS, asr, length_in_words
 from dialact.errors import DialactError
 from dialact.run import Run
 from dialact.schemes.general import GENERAL_LABELS
@@ -88,7 +89,7 @@ def without_lines(texts: pd.Series, held_out: pd.Series) -> pd.Series:
     def words(lines: pd.Series) -> pd.Series:
         return lines.map(asr).str.replace(r"[^\w\s]", "", regex=True).str.split().str.join(" ")
 
-    distinct = words(held_out).loc[lambda lines: lines.str.count(" ") >= WORDS_OF_A_DISTINCT_LINE - 1]
+    distinct = words(held_out).loc[lambda lines: lines.map(length_in_words) >= WORDS_OF_A_DISTINCT_LINE]
     return texts.mask(words(texts).isin(distinct), "")
 
 
@@ -96,6 +97,10 @@ def _part(name: str, source: Source, table: pd.DataFrame, model_labels: Path) ->
     table = table.astype({"conversation": "str", "speaker": "str"})
     if source.model_labels:
         table = with_model_labels(table, pd.read_parquet(model_labels))
+        if "aligned" in table:
+            table["allowed"] = [
+                acts if fits else () for acts, fits in zip(table["allowed"], table["aligned"], strict=True)
+            ]
         places = table["index"].where(table["allowed"].map(len) > 0).groupby(table["conversation"])
         table = table[table["index"].between(places.transform("min") - LEAD_IN, places.transform("max"))]
     if source.held_out is not True:
@@ -114,7 +119,7 @@ def _part(name: str, source: Source, table: pd.DataFrame, model_labels: Path) ->
         act=[acts[0] if len(acts) == 1 else None for acts in table["allowed"]],
         distance=table.get("distance"),
         finished=finished(table),
-        single=int(source.utterances),
+        single=np.where(table.get("aligned", True), int(source.utterances), 0),
     ).astype({"distance": "Int64"})
     return table[[*COLUMNS, "source", "allowed", "distance", "finished", "single"]]
 
@@ -138,9 +143,9 @@ def with_model_labels(table: pd.DataFrame, labels: pd.DataFrame) -> pd.DataFrame
 
 def finished(table: pd.DataFrame) -> pd.Series:
     """0 for a fragment, and 1 where neither a row's act nor its transcriber suggests that it breaks off."""
-    closed = table["text"].str.contains(r"[.?!][\"')]?\s*$")
+    closed = table["text"].str.contains(rf"[{SENTENCE_MARKS}][\"')」]?\s*$")
     punctuated = closed.groupby(table["conversation"]).transform("mean") > 0.5
     doubtful = table["allowed"].map(lambda acts: not len(acts) or not {"fragment", "stall"}.isdisjoint(acts))
-    whole = ~doubtful & (closed | ~punctuated) & ~table["text"].str.contains(r"(?:[,-]|\.\.|…)\s*$")
+    whole = ~doubtful & (closed | ~punctuated) & ~table["text"].str.contains(r"(?:[,、\uff0c-]|\.\.|…)\s*$")
     broken = table["allowed"].map(lambda acts: tuple(acts) == ("fragment",))
     return whole.astype("Int64").where(whole | broken)

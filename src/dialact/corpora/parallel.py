@@ -19,14 +19,16 @@ class ParallelCorpus(ArchivedCorpus):
     """`parse` gives PARALLEL_COLUMNS, and `read` the rows in the `language` of its `Config`.
 
     An `aligned` row says in its language what the English row of the same (conversation, index) says, so a label
-    carries across. Any other row is only context. A translation may leave indices unused.
+    carries across. Any other row is only context. Where a translation has no row, the text is empty.
     """
 
     labels = LabelSet(())
 
     def read(self, folder: Path) -> pd.DataFrame:
         table = super().read(folder)
-        return table[table.pop("language") == self.config.language].reset_index(drop=True)
+        english, wanted = (table[table["language"] == language] for language in ("en", self.config.language))
+        rows = pd.concat([wanted, english.assign(text="", aligned=False)]).drop_duplicates(["conversation", "index"])
+        return rows.drop(columns="language").sort_values(["conversation", "index"], ignore_index=True)
 
 
 def parallel_rows(conversation: str, turns: Iterable[Turn], split: str) -> Iterator[Row]:

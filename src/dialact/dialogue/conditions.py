@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from dialact.dialogue import UNKNOWN_SPEAKER, Integers, Talk
-from dialact.dialogue.text import VIEWS, typed
+from dialact.dialogue.text import VIEWS, without_last_mark
 from dialact.dialogue.turn_words import word_spans
 from dialact.settings import Settings, Share
 
@@ -45,7 +45,7 @@ def recast(speakers: Integers, how: Speakers, rng: np.random.Generator) -> Integ
 def cut_off(text: str, rng: np.random.Generator) -> str:
     """The beginning of an utterance of two words or more, with no mark to show that it breaks off."""
     spans = word_spans(text)
-    return typed(text[: spans[rng.integers(len(spans) - 1)][1]])
+    return without_last_mark(text[: spans[rng.integers(len(spans) - 1)][1]])
 
 
 def with_word_errors(texts: Sequence[str], rate: float, rng: np.random.Generator) -> list[str]:

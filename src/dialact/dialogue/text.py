@@ -38,6 +38,12 @@ _LOOSE_MARK = re.compile(r" (?=[,.?!;:](?!\w))")
 _LEADING_MARKS = re.compile(r"^(?:[,.;:](?!\w)| )+")
 _MARK_RUN = re.compile(r",+(?=[,.?!])|(?<=[.?!]),+")
 _WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
+# Chinese and Japanese letters, which have no spaces between their words.
+UNSPACED = "\u3005\u3041-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\uff66-\uff9f"
+_UNSPACED = re.compile(f"[{UNSPACED}]")
+_GAP = re.compile(f"(?<=[{UNSPACED}]) (?=[{UNSPACED}])")
+_LETTERS_OF_A_WORD = 2
+SENTENCE_MARKS, PAUSE_MARKS = ".?!。\uff1f\uff01", ",;:…、\uff0c\uff1b\uff1a"
 _QUOTES = str.maketrans("’‘“”", "''\"\"")
 
 _PICTURES = "\u203c\u2049\u231a-\u23ff\u2600-\u2668\u2670-\u27bf\u2b50\u2b55\U0001f300-\U0001f3b4\U0001f3b7-\U0001faff"
@@ -70,6 +76,21 @@ def has_words(text: str) -> bool:
 
 def words(text: str) -> list[str]:
     return _WORD.findall(text)
+
+
+def is_unspaced(text: str) -> bool:
+    return not text.isascii() and _UNSPACED.search(text) is not None
+
+
+def length_in_words(text: str) -> int:
+    """An estimate, where the script has no spaces."""
+    spaced, letters = _UNSPACED.subn(" ", text)
+    return len(words(spaced)) + -(-letters // _LETTERS_OF_A_WORD)
+
+
+def without_symbol_runs(text: str) -> str:
+    """Safe to give to a tokenizer, with every other character in its place."""
+    return _SYMBOL_RUN.sub(lambda run: run[1].ljust(len(run[0])), text)
 
 
 def raw(text: str) -> str:
@@ -113,12 +134,16 @@ def _names(run: re.Match[str]) -> str:
 def asr(text: str) -> str:
     """What a speech recogniser gives: lower case and no punctuation."""
     spoken = plain(text)
-    return " ".join(words(spoken) or words(spelt_out(spoken))).lower()
+    return _GAP.sub("", " ".join(words(spoken) or words(spelt_out(spoken)))).lower()
+
+
+def without_last_mark(text: str) -> str:
+    return plain(text).rstrip(f"{SENTENCE_MARKS}{PAUSE_MARKS}- ")
 
 
 def typed(text: str) -> str:
-    """As people type in a chat: with no mark at the end."""
-    return plain(text).rstrip(".?!,;:…- ")
+    """As people type in a chat: with no mark at the end, and so none that announces one."""
+    return without_last_mark(text).replace("¿", "").replace("¡", "")
 
 
 def tidy(text: str) -> str:
@@ -132,7 +157,7 @@ def tidy(text: str) -> str:
         return ""
     sentence = _WORD.sub(lambda word: _WRITTEN_FORMS.get(word[0].lower(), word[0]), sentence)
     sentence = sentence[0].upper() + sentence[1:].rstrip(",;:- ")
-    return sentence if sentence[-1] in ".?!" else sentence + "."
+    return sentence if sentence[-1] in SENTENCE_MARKS else sentence + "."
 
 
 VIEWS: dict[str, Callable[[str], str]] = {"raw": raw, "plain": plain, "asr": asr, "tidy": tidy, "typed": typed}

@@ -2,18 +2,30 @@
 
 import re
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from dialact.dialogue import Integers
 from dialact.dialogue.pieces import Pieces
-from dialact.dialogue.text import has_words, plain
+from dialact.dialogue.text import (
+    PAUSE_MARKS,
+    SENTENCE_MARKS,
+    UNSPACED,
+    has_words,
+    is_unspaced,
+    plain,
+    without_symbol_runs,
+)
 
 Span = tuple[int, int]
 
 PIECES_PER_WORD = 8
+
+_LETTER = f"[「『【“\uff08]?[{UNSPACED}]"
+_TOKEN = re.compile(r"\S+")
+_LETTER_OR_TOKEN = re.compile(rf"{_LETTER}[」』】”\uff09{SENTENCE_MARKS}{PAUSE_MARKS}]*|(?:(?!{_LETTER})\S)+")
 
 
 class TurnWords(NamedTuple):
@@ -23,8 +35,11 @@ class TurnWords(NamedTuple):
 
 
 def word_spans(text: str) -> list[Span]:
-    """Every non-space character belongs to a word, so that no cut leaves a mark on its own."""
-    tokens = list(re.finditer(r"\S+", text))
+    """Every non-space character belongs to a word, so that no cut leaves a mark on its own.
+
+    Where the script has no spaces, each letter counts as a word.
+    """
+    tokens = list((_LETTER_OR_TOKEN if is_unspaced(text) else _TOKEN).finditer(text))
     if not tokens:
         return []
     firsts = [0, *[i for i, token in enumerate(tokens) if has_words(token[0])][1:]]
@@ -33,6 +48,21 @@ def word_spans(text: str) -> list[Span]:
 
 
 def read_turns(texts: Sequence[str], pieces: Pieces) -> list[TurnWords]:
+    spaced = iter(_word_by_word([text for text in texts if not is_unspaced(text)], pieces))
+    return [_whole(text, pieces) if is_unspaced(text) else next(spaced) for text in texts]
+
+
+def _whole(text: str, pieces: Pieces) -> TurnWords:
+    """With no spaces to go by, a word is the letters that the tokenizer keeps together."""
+    encoded, letters = pieces.tokenizer.encode(without_symbol_runs(text), add_special_tokens=False), word_spans(text)
+    ids, offsets = encoded.ids or pieces.closing, encoded.offsets
+    piece_ending = {stop: piece for piece, ((_, stop), (after, _)) in enumerate(pairwise(offsets)) if after >= stop}
+    lasts = [number for number, (_, stop) in enumerate(letters[:-1]) if stop in piece_ending]
+    spans = [(letters[before + 1][0], letters[last][1]) for before, last in pairwise([-1, *lasts, -1])]
+    return TurnWords(spans, ids, np.array([*(piece_ending[stop] for _, stop in spans[:-1]), len(ids) - 1]))
+
+
+def _word_by_word(texts: Sequence[str], pieces: Pieces) -> list[TurnWords]:
     spans = [word_spans(text) for text in texts]
     words = [[text[start:stop] for start, stop in found] for text, found in zip(texts, spans, strict=True)]
     distinct = list(dict.fromkeys(word for turn in words for word in turn))

@@ -11,6 +11,7 @@ import numpy as np
 
 from dialact.dialogue import UNKNOWN_SPEAKER, Floats, Integers
 from dialact.dialogue.layers import ACT, FINISHED, LINK
+from dialact.dialogue.text import UNSPACED, is_unspaced
 from dialact.dialogue.windows import PADDING, conversation_spans
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ RELATIONS, CUES_BESIDE_ACTS = 19, 4
 _FIRST_WORD = 1900
 NOBODY = -2
 
-_WORD = re.compile(r"[\w|^`\[\]-]+")
+_WORD = re.compile(rf"[{UNSPACED}]+|(?:(?![{UNSPACED}])[\w|^`\[\]-])+")
 _ADDRESS = re.compile(r"@\w|[\w|^`\[\]-]+[:,] ")
 
 
@@ -77,9 +78,13 @@ def _named(speakers: Integers, names: Sequence[str | None], texts: Sequence[str]
     """A speaker is named by the first word of their name. That holds for the rest of the turn."""
     known = dict(zip(names, speakers.tolist(), strict=True))
     keys = {key: speaker for name, speaker in known.items() for key in _words(name or "")[:1] if key[1:]}
-    named, last = NOBODY, None
+    named, last, unspaced = NOBODY, None, list(filter(is_unspaced, keys))
     for speaker, text in zip(speakers.tolist(), texts, strict=True):
-        others = (keys[word] for word in _words(text) if keys.get(word, speaker) != speaker)
+        others = (
+            keys[word]
+            for word in _words(text) + [key for key in unspaced if key in text]
+            if keys.get(word, speaker) != speaker
+        )
         named, last = next(others, named if speaker == last else NOBODY), speaker
         yield named
 

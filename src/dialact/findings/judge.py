@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
@@ -16,7 +17,7 @@ from dialact.bundle.named import DEFAULT, MODELS
 from dialact.bundle.protos import with_weights_of
 from dialact.bundle.runtime import open_session, usable_threads
 from dialact.dialogue import Floats, Integers
-from dialact.dialogue.text import plain
+from dialact.dialogue.text import UNSPACED, plain
 from dialact.dialogue.windows import PADDING
 from dialact.findings.commitments import Commitment, commitments
 from dialact.findings.evidence import BEFORE, SLOTS, Evidence, gather, windows
@@ -26,6 +27,7 @@ from dialact.findings.verdicts import NONE, Verdicts
 from dialact.tagging.utterance import Utterance
 
 _ROWS_AT_ONCE, _WINDOWS_AT_ONCE = 4000, 128
+_SPACED_WORD = re.compile(rf"[^\W_{UNSPACED}]+")
 
 Findings = tuple[list[Exchange], list[Commitment]]
 
@@ -116,10 +118,11 @@ class Judge:
             return None
         runs = np.cumsum(logits <= 0)
         chosen = np.flatnonzero((logits > 0) & (runs == runs[logits.argmax()]))
+        start, stop = encoded.offsets[chosen[0]][0], encoded.offsets[chosen[-1]][1]
         # Whole words, however the tokenizer cut them.
-        words = {encoded.word_ids[piece] for piece in chosen}
-        spans = [span for word, span in zip(encoded.word_ids, encoded.offsets, strict=True) if word in words]
-        return text[spans[0][0] : spans[-1][1]]
+        words = [word.span() for word in _SPACED_WORD.finditer(text) if word.start() < stop and word.end() > start]
+        edges = [start, stop, *(edge for word in words for edge in word)]
+        return text[min(edges) : max(edges)].strip() or None
 
 
 def _grouped(talks: Sequence[Sequence[Utterance]]) -> Iterator[Sequence[Sequence[Utterance]]]:

@@ -12,6 +12,7 @@ from dialact.dialogue import LabelledTalk
 from dialact.dialogue.conditions import cut_off
 from dialact.dialogue.layers import FINISHED, LINK, SINGLE, as_sets
 from dialact.dialogue.pieces import Pieces
+from dialact.dialogue.text import SENTENCE_MARKS, length_in_words
 from dialact.dialogue.turn_words import read_turns, turn_rows, word_spans
 from dialact.dialogue.windows import speaker_relations, window_relations
 from dialact.models.packing import Packed, pack
@@ -19,7 +20,6 @@ from dialact.training.recipe import Recipe
 
 # Not an annotation: [utterances, classes] from a teacher or a rule. A row's sum is its share of the act's loss.
 ADVICE = "advice"
-CLOSING = ".?!"
 
 
 class Batch(NamedTuple):
@@ -79,7 +79,7 @@ def _cuttable(runs: Sequence[LabelledTalk]) -> list[tuple[int, int, str]]:
         for number, run in enumerate(runs)
         for place, text in enumerate(run.talk.texts)
         if FINISHED not in run.layers or run.layers[FINISHED][place] == 1
-        if (text[-1].isalnum() or text[-1] in CLOSING) and len(word_spans(text)) > 1
+        if (text[-1].isalnum() or text[-1] in SENTENCE_MARKS) and len(word_spans(text)) > 1
     ]
 
 
@@ -89,7 +89,8 @@ def _beginning(text: str, rng: np.random.Generator) -> str:
     A cut at a comma or a stop gets no mark, since the "Yes." of "Yes, I do." is whole.
     """
     cut = cut_off(text, rng)
-    return cut + text[-1] if text[-1] in CLOSING and text.startswith(f"{cut} ") else cut
+    goes_on = text.startswith(cut) and (text[len(cut)].isspace() or text[len(cut)].isalpha())
+    return cut + text[-1] if text[-1] in SENTENCE_MARKS and goes_on else cut
 
 
 def _turns(
@@ -102,13 +103,13 @@ def _turns(
         for rows in turn_rows(run.talk.conversations, run.talk.speakers)
         if SINGLE not in run.layers or np.all(run.layers[SINGLE][rows] == 1)
     ]
-    turns = [turn for turn in turns if sum(len(text.split()) for text in turn) > 1]
+    turns = [turn for turn in turns if sum(map(length_in_words, turn)) > 1]
     turns = [turns[i] for i in rng.permutation(len(turns))[:count]]
 
     windows: list[list[int]] = []
     words = []
     for utterances, turn in zip(turns, read_turns([" ".join(turn) for turn in turns], pieces), strict=True):
-        ends = np.cumsum([len(word_spans(text)) for text in utterances]) - 1
+        ends = np.searchsorted([stop for _, stop in turn.spans], np.cumsum([len(text) + 1 for text in utterances]) - 1)
         start = int(rng.integers(max(1, len(turn.ids) - pieces.room + 1)))
         # A turn's last word ends an utterance anyway.
         for word, piece in enumerate(turn.last_pieces[:-1] - start):

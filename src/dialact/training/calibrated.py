@@ -16,6 +16,8 @@ from dialact.training.finetuned import FineTuned
 
 # Fewer rows than this can show that a model is too sure, but not that it should be surer.
 ROWS_TO_SHARPEN = 200
+# About so many of each view show the ranges that the integers must cover.
+ROWS_FOR_RANGES = 2000
 
 
 def write_calibrated(
@@ -34,7 +36,8 @@ def write_calibrated(
     # A bundle reads no markup, so to it raw text is plain.
     views: dict[View, None] = dict.fromkeys("plain" if view == "raw" else view for view in system.config.views)
     talks = [Condition(view=view).apply(validation.talk, np.random.default_rng(0)) for view in views]
-    manifest = write_bundle(system, folder, name=name, licence=licence, commit=commit, int8_for=talks if int8 else ())
+    samples = [talk.take(np.arange(0, len(talk), max(1, len(talk) // ROWS_FOR_RANGES))) for talk in talks if int8]
+    manifest = write_bundle(system, folder, name=name, licence=licence, commit=commit, int8_for=samples)
     bundle, probabilities, acts = Bundle(folder), [], []
     for talk in talks:
         rows = np.intersect1d(spoken_rows(talk.texts), np.flatnonzero(is_labelled(validation.acts)))

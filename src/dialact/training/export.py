@@ -59,6 +59,7 @@ def write_bundle(
         licence=licence,
         commit=commit,
         labels=system.labels.acts,
+        languages=tuple(system.config.languages),
         wordless_act=system.config.wordless_act,
         max_pieces=system.config.max_pieces,
         dimension=dimension,
@@ -74,8 +75,8 @@ def write_bundle(
 def restore(folder: Path, **settings: Any) -> FineTuned:
     """The bundle as a torch system, ready for more training under `settings`, which must hold a `schedule`."""
     bundle = Bundle.open(folder)
-    kept = bundle.manifest.model_dump(include={"max_pieces", "units", "wordless_act"})
-    system = FineTuned(FineTuned.Config(encoder=bundle.manifest.encoder_name, **kept, **settings), bundle.labels)
+    kept = bundle.manifest.model_dump(include={"max_pieces", "units", "wordless_act", "languages"})
+    system = FineTuned(FineTuned.Config(encoder=bundle.manifest.encoder_name, **kept | settings), bundle.labels)
     system.adopt(network_of(bundle, system.config.dropout), bundle.pieces.tokenizer)
     return system
 

@@ -30,8 +30,9 @@ from dialact.training.fit import fit
 from dialact.training.layer_learning import LayerLearning
 from dialact.training.recipe import Recipe
 from dialact.training.samples import in_mix
-from dialact.training.starting import Starting, first_layers, network, network_of, with_new_acts
+from dialact.training.starting import Starting, first_layers, freeze, network, network_of, with_new_acts
 from dialact.training.system import System
+from dialact.training.vocabulary import with_fewer_pieces
 
 WEIGHTS, TOKENIZER, ENCODER, HEADS = "weights.safetensors", "tokenizer.json", "encoder.json", "heads.json"
 UTTERANCES_PER_BLOCK = 128
@@ -60,6 +61,8 @@ class FineTuned(System):
             module, tokenizer = first_layers(teacher.module, config, sizes), teacher.pieces.tokenizer
         else:
             encoder, tokenizer = load_for_fine_tuning(config.encoder, config.max_pieces)
+            if config.vocabulary:
+                tokenizer = with_fewer_pieces(encoder, tokenizer, config.vocabulary, config.languages, train.talk.texts)
             module = first_layers(network(encoder, config.units, sizes, config.dropout), config, sizes)
         self.adopt(module, tokenizer)
         run.notes["parameters"] = sum(weight.numel() for weight in module.parameters())
@@ -70,6 +73,7 @@ class FineTuned(System):
         self, train: LabelledTalk, validation: LabelledTalk, run: Run, original: Hierarchical | None = None
     ) -> None:
         """Train the weights as they stand, such as those of a restored bundle."""
+        freeze(self.module.encoder, self.config.frozen_layers)
         predict = partial(self.predict, exact=False)
         task = LayerLearning(self.module, self.pieces, self.config, train, validation, predict, original)
         fit(task, self.config.schedule, run)

@@ -1,5 +1,6 @@
 """The network's shape, and the weights that it starts from: a bare encoder's, a teacher's or a bundle's."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
@@ -16,7 +17,7 @@ from dialact.dialogue.layers import ACT, as_sets
 from dialact.errors import DialactError
 from dialact.features.pretrained import blank_encoder, configuration_of
 from dialact.models.hierarchical import Hierarchical
-from dialact.settings import Settings, Share, Size
+from dialact.settings import Count, Settings, Share, Size
 from dialact.training.storage import widened
 
 
@@ -24,6 +25,11 @@ class Starting(Settings):
     encoder: str
     # None keeps every layer of what it starts from.
     layers: Size | None = None
+    # How many of the lowest layers stay as they are, which is faster and keeps languages alike.
+    frozen_layers: Count = 0
+    # The ISO 639-1 codes of the talk's languages, and how many of the encoder's word pieces to keep for them.
+    languages: list[str] = Field(default=[])
+    vocabulary: Size | None = None
     max_pieces: Annotated[Size, Field(ge=8)] = 64
     units: Size = 256
     dropout: Share = 0.1
@@ -44,6 +50,14 @@ def network(encoder: Any, units: int, sizes: Mapping[str, int], dropout: float) 
             part.p = 0
     encoder.get_input_embeddings().requires_grad_(False)
     return Hierarchical(encoder, encoder.config.hidden_size, units, sizes, dropout)
+
+
+def freeze(encoder: Any, layers: int) -> None:
+    """The word embeddings, and all else below this many layers' output."""
+    encoder.get_input_embeddings().requires_grad_(False)
+    for name, weight in encoder.named_parameters() if layers else ():
+        if int(layer[1]) < layers if (layer := re.search(r"\.(\d+)\.", name)) else name.startswith("embeddings."):
+            weight.requires_grad_(False)
 
 
 def network_of(bundle: Bundle, dropout: float) -> Hierarchical:

@@ -1,6 +1,6 @@
 """How a graph holds its weights: in 16 bits or in 8, under torch's names. Every scale is fixed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -39,6 +39,15 @@ def shrink(model: onnx.ModelProto, vocabulary: int, input_ranges: Mapping[str, F
             nodes.insert(0, helper.make_node("Cast", [name + STORED], [name], to=TensorProto.FLOAT))
     tensors = [numpy_helper.from_array(array, name) for name, array in arrays.items()]
     graph.CopyFrom(helper.make_graph(nodes, graph.name, graph.input, graph.output, tensors, None, graph.value_info))
+
+
+def leave_to(lender: onnx.ModelProto, borrower: onnx.ModelProto, shared: Collection[str]) -> None:
+    """Take out of the borrower those of the shared weights that the lender stores in the same way."""
+    lent, own = {tensor.name for tensor in lender.graph.initializer}, borrower.graph.initializer
+    unlike = {tensor.name.partition(":")[0] for tensor in own if tensor.name not in lent}
+    for place in reversed(range(len(own))):
+        if (name := own[place].name.partition(":")[0]) in shared and name not in unlike:
+            del own[place]
 
 
 def widened(arrays: Arrays, name: str) -> Floats:

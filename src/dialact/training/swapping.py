@@ -9,6 +9,7 @@ import numpy as np
 
 from dialact.dialogue import UNLABELLED, Integers, LabelledTalk
 from dialact.dialogue.layers import LINK, as_sets
+from dialact.dialogue.text import length_in_words
 
 # A shorter line fits almost anywhere.
 FEWEST_WORDS = 3
@@ -23,7 +24,7 @@ class Swapping:
         self.data, self.share = data, share
         allowed = as_sets(data.acts, acts)
         alone = allowed & (allowed.sum(axis=1, keepdims=True) == 1)
-        is_long = np.array([len(text.split()) >= FEWEST_WORDS for text in data.talk.texts])
+        is_long = np.array([length_in_words(text) >= FEWEST_WORDS for text in data.talk.texts])
         self.stated = alone[:, alone.sum(axis=0).argmax()] & is_long
         self.lines = np.flatnonzero(self.stated)
 

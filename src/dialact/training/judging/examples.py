@@ -93,7 +93,7 @@ def _targets(stretch: Stretch, rows: dict[int, int]) -> Iterator[tuple[str, int,
 
 
 def _due(stretch: Stretch, rows: dict[int, int]) -> Iterator[tuple[int, str]]:
-    for finding in stretch.findings:
+    for finding in stretch.findings if stretch.has_dues else ():
         if finding.kind == COMMITMENT and finding.due:
             place, start, stop = finding.due
             if place in rows:

@@ -43,8 +43,14 @@ class Stretch:
     findings: list[Finding] = field(default_factory=list)
     # False where only the openings were labelled.
     has_commitments: bool = True
+    # False where nobody marked the words that say by when.
+    has_dues: bool = True
     # The corpus's own links: how far back each utterance's is, 0 for none, or None where it has not said.
     links: list[int | None] = field(default_factory=list)
+
+    @property
+    def is_written(self) -> bool:
+        return self.corpus.startswith("written")
 
 
 _FILE, _PARTS = "stretches.json", TypeAdapter(dict[str, list[Stretch]])

@@ -6,6 +6,7 @@ import numpy as np
 
 from dialact.bundle import Bundle
 from dialact.dialogue import UNLABELLED, Flags, Integers
+from dialact.errors import DialactError
 from dialact.training.judging.examples import LINK, Examples
 
 SURE, MOST_ROWS = 0.6, 3
@@ -53,6 +54,8 @@ def swapped(bundle: Bundle, talk: Examples, rng: np.random.Generator) -> Example
                 rows += [*before, *said]
                 names += [talk.names[row] for row in (*before, *[reply[0]] * len(said))]
                 conversations += [len(questions)] * (len(before) + len(said))
+    if not questions:
+        raise DialactError("The judge's unlabelled talk has no question with a reply. Give its `corpora` more rows.")
     texts, vectors = [talk.texts[row] for row in rows], evidence.vectors[rows].astype(np.float32)
     made = Examples.unlabelled(bundle, np.array(conversations), names, texts, vectors)
     made.targets["fits"][questions] = np.arange(1, len(questions) + 1) % 2

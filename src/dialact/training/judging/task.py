@@ -11,6 +11,7 @@ from torch.nn import functional
 from dialact import hardware
 from dialact.dialogue import UNLABELLED, Flags, Integers
 from dialact.dialogue.pieces import Pieces
+from dialact.dialogue.text import spelt_out
 from dialact.dialogue.windows import PADDING, conversation_spans
 from dialact.findings.evidence import BEFORE, windows
 from dialact.models.judge import JudgeEncoder, WindowJudge
@@ -165,9 +166,10 @@ def _inputs(data: Examples, centres: Integers) -> tuple[Integers, Integers, dict
 
 def _due_pieces(pieces: Pieces, text: str, words: str) -> list[tuple[int, bool]]:
     offsets, start = pieces.tokenizer.encode(text, add_special_tokens=False).offsets, text.lower().find(words.lower())
-    if start < 0 or len(offsets) > pieces.room or not text.isascii():
+    if start < 0 or len(offsets) > pieces.room or spelt_out(text) != text:
         return []
-    return [(place, start <= at < start + len(words)) for place, (at, _) in enumerate(offsets, len(pieces.opening))]
+    places = enumerate(offsets, len(pieces.opening))
+    return [(place, at < start + len(words) and stop > start) for place, (at, stop) in places]
 
 
 def _surprise(logits: Tensor, targets: Tensor) -> Tensor:

@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnx
@@ -14,11 +15,11 @@ from torch import Tensor
 from dialact.bundle import Bundle
 from dialact.bundle.manifest import ENCODER, JUDGE, JUDGE_ENCODER, read_part
 from dialact.downloads import sha256
-from dialact.features.pretrained import load_pretrained
+from dialact.features.pretrained import blank_encoder, load_pretrained
 from dialact.findings.evidence import BEFORE, CUES_BESIDE_ACTS, NOBODY, RELATIONS, SLOTS
 from dialact.models.judge import JudgeEncoder, WindowJudge
 from dialact.run import Run
-from dialact.settings import Settings, Share, Size
+from dialact.settings import Count, Settings, Share, Size
 from dialact.training.export import Part, export_graph, input_ranges
 from dialact.training.fit import fit
 from dialact.training.judging.examples import Examples, examples
@@ -26,7 +27,8 @@ from dialact.training.judging.excerpts import excerpts
 from dialact.training.judging.stretches import Stretch
 from dialact.training.judging.swaps import swapped
 from dialact.training.judging.task import Judging, Network, Phase
-from dialact.training.storage import shrink
+from dialact.training.starting import freeze, network_of
+from dialact.training.storage import PREFIX, leave_to, shrink
 
 TELLING_GROUPS = ("question", "directive", "offer", "agreement")
 
@@ -36,6 +38,8 @@ class JudgeTrainer:
         # How many layers of the bundle's own pre-trained encoder the judge gets, and the width of its windows.
         layers: Size = 3
         units: Size = 96
+        # How many of those layers are the tagger's as they stand, so that the bundle holds them once.
+        shared_layers: Count = 0
         # The shares of the labelled stretches that are shown again: as a recogniser gives them, and with no speakers.
         unpunctuated: Share = 0.12
         speakerless: Share = 0.03
@@ -60,10 +64,7 @@ class JudgeTrainer:
             self._examples(labelled, others, np.random.default_rng(run.seed)),
             examples(bundle, held_out),
         )
-        no_dropout = {"hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0}
-        encoder, _ = load_pretrained(bundle.manifest.encoder_name, num_hidden_layers=config.layers, **no_dropout)
-        # They stay the tagger's too, so the bundle holds them once.
-        encoder.get_input_embeddings().requires_grad_(False)
+        encoder = self._encoder()
         cues = len(bundle.labels) + CUES_BESIDE_ACTS
         judge = WindowJudge(bundle.dimension, cues, RELATIONS, SLOTS, BEFORE, config.units)
         self.module = Network(JudgeEncoder(encoder, bundle.dimension), judge)
@@ -78,6 +79,19 @@ class JudgeTrainer:
         fitted = [_platt(logits["unanswered"][opened], outcome[outcome >= 0] >= 2), _platt(logits["commits"], commits)]
         judge.calibration.copy_(torch.tensor(fitted))
         run.notes["calibration"] = fitted
+
+    def _encoder(self) -> Any:
+        """Pre-trained, on top of what it shares with the tagger: always the word embeddings."""
+        manifest, layers = self.bundle.manifest, self.config.layers
+        no_dropout = {"hidden_dropout_prob": 0.0, "attention_probs_dropout_prob": 0.0}
+        encoder = blank_encoder(manifest.encoder | no_dropout | {"num_hidden_layers": layers})
+        freeze(encoder, self.config.shared_layers)
+        taggers = network_of(self.bundle, 0).encoder.state_dict()
+        pretrained = load_pretrained(manifest.encoder_name, num_hidden_layers=layers)[0].state_dict()
+        encoder.load_state_dict(
+            {name: (pretrained if own.requires_grad else taggers)[name] for name, own in encoder.named_parameters()}
+        )
+        return encoder
 
     def _examples(self, labelled: Sequence[Stretch], others: Sequence[Stretch], rng: np.random.Generator) -> Examples:
         bundle, config = self.bundle, self.config
@@ -106,10 +120,8 @@ class JudgeTrainer:
             dynamic_shapes=(({0: "sequences", 1: "length"},),),
         )
         shrink(encoder, bundle.manifest.encoder["vocab_size"], self._ranges)
-        taggers = onnx.load_from_string(read_part(bundle.folder, bundle.manifest, ENCODER)).graph.initializer
-        for weight in [weight for weight in encoder.graph.initializer if "word_embeddings" in weight.name]:
-            if weight in taggers:
-                encoder.graph.initializer.remove(weight)
+        shared = {PREFIX + name for name, weight in module.encoder.named_parameters() if not weight.requires_grad}
+        leave_to(onnx.load_from_string(read_part(bundle.folder, bundle.manifest, ENCODER)), encoder, shared)
         onnx.save(encoder, folder / JUDGE_ENCODER)
         onnx.save(_window_graph(module.judge, bundle), folder / JUDGE)
         hashes = bundle.manifest.sha256 | {file: sha256(folder / file) for file in (JUDGE_ENCODER, JUDGE)}
