@@ -6,11 +6,12 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 import pytest
 
 from dialact import Tagger
 from dialact.bundle import Bundle, encoding
+from dialact.bundle.named import MODELS, find_model
+from dialact.bundle.runtime import open_session
 from dialact.bundle.scan import over_utterances
 from dialact.tagging import session
 from dialact.tagging.session import Tagging
@@ -38,26 +39,43 @@ def small_chunks_on_threads(monkeypatch):
     monkeypatch.setattr("dialact.bundle.runtime.usable_threads", lambda: 3)
 
 
-@pytest.mark.parametrize("model", ["general", "switchboard", FIRST_FORMAT])
-def test_many_steps_at_once_give_the_stored_graphs_bits(model):
-    stored, rng = (Bundle.open(model).folder / "context.onnx").read_bytes(), np.random.default_rng(0)
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    step, scan = (onnxruntime.InferenceSession(graph, options) for graph in (stored, over_utterances(stored)))
+@pytest.mark.parametrize("model", [*MODELS, FIRST_FORMAT])
+@pytest.mark.parametrize(("steps", "abreast"), [(37, 1), (1, 19), (5, 7)])
+def test_many_steps_at_once_give_the_stored_graphs_bits(model, steps, abreast):
+    stored, rng = (find_model(model) / "context.onnx").read_bytes(), np.random.default_rng(0)
+    step, scan = map(open_session, (stored, over_utterances(stored)))
     names = [output.name for output in step.get_outputs()]
-    memory, rows = {}, {}
+    memories, rows = {}, {}
     for part in step.get_inputs():
-        into, shape = (memory, part.shape) if f"next_{part.name}" in names else (rows, (37, *part.shape[1:]))
+        into, count = (memories, abreast) if f"next_{part.name}" in names else (rows, steps * abreast)
+        shape = (count, *part.shape[1:])
         into[part.name] = rng.integers(3, size=shape) if "int" in part.type else rng.standard_normal(shape, np.float32)
 
-    together = dict(zip(names, scan.run(names, rows | memory), strict=True))
-    for row in range(37):
-        alone = dict(zip(names, step.run(names, {n: a[row, None] for n, a in rows.items()} | memory), strict=True))
-        memory = {name: alone.pop(f"next_{name}") for name in memory}
-        for name, values in alone.items():
-            np.testing.assert_array_equal(together[name][row, None], values)
-    for name, values in memory.items():
-        np.testing.assert_array_equal(together[f"next_{name}"], values)
+    together = dict(zip(names, scan.run(names, rows | memories), strict=True))
+    for conversation in range(abreast):
+        memory = {name: values[conversation, None] for name, values in memories.items()}
+        for row in range(conversation, steps * abreast, abreast):
+            alone = dict(zip(names, step.run(names, {n: a[row, None] for n, a in rows.items()} | memory), strict=True))
+            memory = {name: alone.pop(f"next_{name}") for name in memory}
+            for name, values in alone.items():
+                np.testing.assert_array_equal(together[name][row, None], values)
+        for name, values in memory.items():
+            np.testing.assert_array_equal(together[f"next_{name}"][conversation, None], values)
+
+
+def test_conversations_of_any_lengths_get_side_by_side_what_each_gets_alone(bundle, monkeypatch):
+    monkeypatch.setattr("dialact.bundle.context._ROWS_AT_ONCE", 8)
+    rng = np.random.default_rng(0)
+    owners = rng.geometric(0.15, 120).tolist()
+    vectors = [None if rng.random() < 0.1 else rng.standard_normal(bundle.dimension, np.float32) for _ in owners]
+    speakers = rng.choice(["A", "B", None], len(owners)).tolist()
+    abreast, apart = ({owner: bundle.context() for owner in owners} for _ in range(2))
+    # The second reading goes on from what the first has left.
+    for _ in range(2):
+        together = bundle.context().read(vectors, speakers, [abreast[owner] for owner in owners])
+        for row, owner in enumerate(owners):
+            alone = apart[owner].read([vectors[row]], [speakers[row]])
+            np.testing.assert_equal({name: values[row, None] for name, values in together.items()}, alone)
 
 
 @pytest.mark.usefixtures("small_chunks_on_threads")

@@ -3,8 +3,6 @@
 from functools import cache
 from typing import Any
 
-from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
-
 # The fields of onnx.proto that are read or set here, by their numbers. Protobuf hands on all others as they are.
 # The `onnx` package would slow every start, and its bounds on protobuf clash with those of voice frameworks.
 _FIELDS = {
@@ -18,7 +16,7 @@ _FIELDS = {
     "Type": "1 Tensor tensor_type",
     "Tensor": "2 Shape shape",
     "Shape": "1 Dimension dim*",
-    "Dimension": "1 int64 dim_value, 2 string dim_param",
+    "Dimension": "1 int64 dim_value",
 }
 
 
@@ -37,6 +35,9 @@ def with_weights_of(lender: bytes, borrower: bytes) -> bytes:
 
 @cache
 def _model_class() -> Any:
+    # Imported here, which is while a bundle's encoder loads on another thread.
+    from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
+
     file, kinds = descriptor_pb2.FileDescriptorProto(name="onnx"), descriptor_pb2.FieldDescriptorProto
     for name, fields in _FIELDS.items():
         message = file.message_type.add(name=name)

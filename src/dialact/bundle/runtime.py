@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Self
 
-import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer
 
@@ -32,13 +31,13 @@ class Bundle:
         self.labels = LabelSet(self.manifest.labels)
         self.name = name_of(folder) or self.manifest.name
         self.licence, self.dimension = self.manifest.licence, self.manifest.dimension
-        # The largest file is read and checked while the others load.
+        # The largest file is checked and loaded on another thread, which does not hold Python up.
         with ThreadPoolExecutor(1) as pool:
-            encoder = pool.submit(read_part, folder, self.manifest, ENCODER)
+            encoder = pool.submit(_encoder_session, folder, self.manifest)
             tokenizer = Tokenizer.from_buffer(read_part(folder, self.manifest, TOKENIZER))
             context = open_session(over_utterances(read_part(folder, self.manifest, CONTEXT)))
         self.pieces = Pieces(tokenizer, self.manifest.max_pieces)
-        self._encoder = _encoder_session(encoder.result(), folder, self.manifest)
+        self._encoder = encoder.result()
         if problems := list(mismatches(self.manifest, self._encoder, context)):
             raise DialactError(
                 f"{folder / MANIFEST} does not describe this model ({'; '.join(problems)}). Undo the edit, or copy "
@@ -72,11 +71,8 @@ class Bundle:
         """[utterances, values] probabilities under `act` and the name of each head."""
         vectors = self.encode(talk.texts)
         speakers = [None if speaker == UNKNOWN_SPEAKER else speaker for speaker in talk.speakers.tolist()]
-        parts = [
-            self.context().read(vectors[span.start : span.stop], speakers[span.start : span.stop])
-            for span in conversation_spans(talk.conversations) or [range(0)]
-        ]
-        return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+        contexts = [its for span in conversation_spans(talk.conversations) for its in [self.context()] * len(span)]
+        return self._beginning.read(vectors, speakers, contexts)
 
     def predict(self, talk: Talk) -> Prediction:
         layers = self.layers(talk)
@@ -90,10 +86,13 @@ def open_session(graph: bytes | str, without: Sequence[str] = ()) -> onnxruntime
     # Whole batches run side by side instead, which is faster and gives the same bits on any number of cores.
     options.intra_op_num_threads = 1
     options.log_severity_level = 3
-    return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"], disabled_optimizers=list(without))
+    # That fused kernel gives the same bits as its parts, more slowly.
+    unfused = ["BiasGeluFusion", *without]
+    return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"], disabled_optimizers=unfused)
 
 
-def _encoder_session(graph: bytes | str, folder: Path, manifest: Manifest) -> onnxruntime.InferenceSession:
+def _encoder_session(folder: Path, manifest: Manifest) -> onnxruntime.InferenceSession:
+    graph: bytes | str = read_part(folder, manifest, ENCODER)
     # A session keeps any bytes that it is given for good. It takes no path that is not Unicode.
     if str(folder).isprintable():
         graph = str(folder / ENCODER)

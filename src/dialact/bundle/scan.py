@@ -1,4 +1,4 @@
-"""Turns a context graph, which is stored as one step, into one that reads a stretch of a conversation in one call.
+"""Turns a context graph, which is stored as one step, into one that reads many steps of many conversations in one call.
 
 The nodes between a memory `name` and its `next_name` go into an ONNX Scan. All the others then take every utterance at
 once, so their weights are fetched once. Each row's arithmetic is the step's own, and so are its bits.
@@ -11,11 +11,11 @@ from dialact.bundle.protos import read_model
 
 NEXT = "next_"
 _INT, _GRAPH, _INTS = 2, 5, 7
-_AXIS = "scan/axis"
+_CONVERSATIONS = "scan/conversations"
 
 
 def over_utterances(step: bytes) -> bytes:
-    """Memories keep their shapes. Every other input and output gets a row for each utterance."""
+    """A memory has a row for each conversation. All else has one for each utterance, step after step."""
     model = read_model(step)
     graph, nodes = model.graph, list(model.graph.node)
     inputs, outputs = ([value.name for value in values] for values in (graph.input, graph.output))
@@ -33,6 +33,11 @@ def over_utterances(step: bytes) -> bytes:
         return f"all/{name}" if name in (*before, *after) else name
 
     types = {value.name: value.type for value in (*graph.input, *graph.output, *graph.value_info)}
+    for name in {*inputs, *outputs, *entering, *leaving}:
+        types[name].tensor_type.shape.dim[0].Clear()
+
+    def row_shape(name: str) -> list[int]:
+        return [size.dim_value for size in types[name].tensor_type.shape.dim[1:]]
 
     def declared(prefix: str, names: Iterable[str]) -> list[dict[str, Any]]:
         return [{"name": prefix + name, "type": types[name]} for name in names]
@@ -53,30 +58,38 @@ def over_utterances(step: bytes) -> bytes:
     whole = type(graph)(node=batched)
     for node in whole.node:
         node.input[:] = map(stacked, node.input)
-    # Scan takes away the axis that it goes along, and a step expects a batch of one.
-    whole.node.add(op_type="Constant", output=[_AXIS], attribute=[{"name": "value_ints", "type": _INTS, "ints": [1]}])
+
+    def sizes(name: str, values: list[int]) -> str:
+        whole.node.add(op_type="Constant", output=[name], attribute=[_integers("value_ints", values)])
+        return name
+
+    # Scan goes along the first axis, so rows enter as [steps, conversations] and are flattened as they leave.
+    whole.node.add(op_type="Shape", input=before[:1], output=[_CONVERSATIONS], attribute=[_integer("end", 1)])
     for name in entering:
-        whole.node.add(op_type="Unsqueeze", input=[name, _AXIS], output=[f"in/{name}"])
+        parts = [sizes(f"steps/{name}", [-1]), _CONVERSATIONS, sizes(f"sizes/{name}", row_shape(name))]
+        whole.node.add(op_type="Concat", input=parts, output=[f"shape/{name}"], attribute=[_integer("axis", 0)])
+        whole.node.add(op_type="Reshape", input=[name, f"shape/{name}"], output=[f"in/{name}"])
     whole.node.add(
         op_type="Scan",
         input=[*before, *(f"in/{name}" for name in entering)],
         output=[*after, *(f"out/{name}" for name in leaving)],
-        attribute=[
-            {"name": "body", "type": _GRAPH, "g": body},
-            {"name": "num_scan_inputs", "type": _INT, "i": len(entering)},
-        ],
+        attribute=[{"name": "body", "type": _GRAPH, "g": body}, _integer("num_scan_inputs", len(entering))],
     )
     for name in leaving:
-        whole.node.add(op_type="Squeeze", input=[f"out/{name}", _AXIS], output=[stacked(name)])
+        flat = sizes(f"flat/{name}", [-1, *row_shape(name)])
+        whole.node.add(op_type="Reshape", input=[f"out/{name}", flat], output=[stacked(name)])
 
     del graph.node[:], graph.value_info[:]
     graph.node.extend(whole.node)
-    for value in (*graph.input, *graph.output):
-        if value.name not in (*before, *after):
-            rows = value.type.tensor_type.shape.dim[0]
-            rows.Clear()
-            rows.dim_param = "utterances"
     return model.SerializeToString()
+
+
+def _integer(name: str, value: int) -> dict[str, Any]:
+    return {"name": name, "type": _INT, "i": value}
+
+
+def _integers(name: str, values: list[int]) -> dict[str, Any]:
+    return {"name": name, "type": _INTS, "ints": values}
 
 
 def _following(nodes: list[Any], sources: Iterable[str]) -> set[str]:

@@ -110,27 +110,21 @@ class Tagging:
                     yield done.pop(given)
                     given += 1
 
-    def _finish(self, chunk: _Chunk) -> Iterator[Utterance]:
-        by_name: dict[str | None, list[tuple[Turn, Floats | None]]] = {}
-        for turn, vector in zip(chunk.turns, chunk.vectors(), strict=True):
-            by_name.setdefault(turn.conversation, []).append((turn, vector))
-            if self._vectors is not None:
-                self._vectors[turn.text] = vector
-        tagged = {}
-        for name, its in by_name.items():
-            if name not in chunk.conversations:
-                chunk.conversations[name] = _Conversation(self._bundle.context())
-            tagged[name] = iter(self._go_on(chunk.conversations[name], its))
-        return (next(tagged[turn.conversation]) for turn in chunk.turns)
-
-    def _go_on(self, so_far: _Conversation, turns: list[tuple[Turn, Floats | None]]) -> list[Utterance]:
-        layers = so_far.context.read([vector for _, vector in turns], [turn.speaker for turn, _ in turns])
-        likeliest = self._likeliest(for_their_roles(self._bundle, layers.pop(ACT), [turn for turn, _ in turns]))
+    def _finish(self, chunk: _Chunk) -> list[Utterance]:
+        turns, vectors, known = chunk.turns, chunk.vectors(), chunk.conversations
+        if self._vectors is not None:
+            self._vectors.update((turn.text, vector) for turn, vector in zip(turns, vectors, strict=True))
+        for turn in turns:
+            if turn.conversation not in known:
+                known[turn.conversation] = _Conversation(self._bundle.context())
+        contexts = [known[turn.conversation].context for turn in turns]
+        layers = contexts[0].read(vectors, [turn.speaker for turn in turns], contexts)
+        likeliest = self._likeliest(for_their_roles(self._bundle, layers.pop(ACT), turns))
         backs = layers.pop(LINK).argmax(axis=1).tolist() if LINK in layers else None
         values = {name: _head_values(probabilities) for name, probabilities in layers.items()}
         utterances = []
-        for row, (turn, vector) in enumerate(turns):
-            ranked = likeliest[row] if turn.text else []
+        for row, (turn, vector) in enumerate(zip(turns, vectors, strict=True)):
+            so_far, ranked = known[turn.conversation], likeliest[row] if turn.text else []
             act, confidence = ranked[0] if ranked else (_NO_ACT, None)
             if vector is None:
                 # A rule gave the act, so there is no probability to report.
