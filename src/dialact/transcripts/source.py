@@ -32,6 +32,7 @@ class Choices:
     layout: str | None = None  # a template, such as "{speaker}: {text}"
     dates: Dates | None = None
     merge: bool = False  # the files of each folder are one conversation
+    language: str | None = None  # the talk's, as a code such as "de"
 
     def __post_init__(self) -> None:
         if self.dates not in (None, *get_args(Dates)):

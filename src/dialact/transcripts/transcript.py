@@ -66,3 +66,5 @@ class Transcript:
     date_order: DateOrder | None = None
     # Its dates name a moment, by an offset or as seconds since 1970. Others are a wall clock's, and count as UTC.
     has_time_zone: bool = False
+    # The code of the language that a recording was transcribed in.
+    language: str | None = None
