@@ -272,7 +272,7 @@ studies:
             written_pt: 2000
             written_zh: 2000
           translations: {bcontrast_de: bcontrast, woz2_it: woz2}
-          most_labelled: {ami: 9000, bcontrast: 4000, irc: 10000, mrda_pairs: 4000, persuasion: 7000, star: 11000, topical_chat: 3000, written: 7000, written_for_judge: 12000, woz2: 0}
+          most_labelled: {ami: 8000, bcontrast: 3000, casino: 3000, delidata: 3500, irc: 9000, mrda_pairs: 3000, persuasion: 6000, star: 9000, topical_chat: 3000, written: 5000, written_for_judge: 10000, woz2: 0}
           kept_out: [primock57, irc_new_domains]
         trainer:
           class: dialact.training.judging.trainer:JudgeTrainer
@@ -600,9 +600,9 @@ models:
   multilingual:
     class: dialact.training.finetuned:FineTuned
     encoder: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2@e8f8c211226b894fcb81acc59f3b34ba3efd5f42
-    frozen_layers: 8
+    frozen_layers: 6
     languages: [en, de, es, fr, it, ja, nl, pt, zh]
-    vocabulary: 46000
+    vocabulary: 44500
     heads: {link: 0.5, finished: 0.3}
     mix:
       written_de: 4300
@@ -620,7 +620,7 @@ models:
       ami_ja: 1200
       real_persona_chat: 1500
       crosswoz: 1100
-      written: 13000
+      written: 11000
       ami_labelled: 4000
       mrda_labelled: 2300
       star_labelled: 2800
@@ -638,7 +638,7 @@ models:
       mrda_pairs: 1000
       sgd: 800
       multidogo: 700
-      circa: 3500
+      circa: 3000
       molweni: 900
       molweni_links: 400
       irc_links: 600
@@ -656,7 +656,7 @@ models:
     turns_per_batch: 5
     run_length: 24
     runs_per_batch: 4
-    schedule: {epochs: 3, learning_rate: 0.00025, warmup: 0.04, weight_decay: 0.05, patience: 9}
+    schedule: {epochs: 3, learning_rate: 0.0002, warmup: 0.04, weight_decay: 0.05, patience: 9}
 
   # No training by gradient.
   rule:

@@ -52,6 +52,7 @@ class FineTuned(System):
         torch.manual_seed(run.seed)
         config, heads, original = self.config, self._head_sizes(train), None
         sizes = {ACT: len(self.labels), **heads}
+        drawn = in_mix(train, config)
         if config.start:
             bundle = Bundle.open(config.start)
             original, tokenizer = network_of(bundle, config.dropout), bundle.pieces.tokenizer
@@ -62,12 +63,12 @@ class FineTuned(System):
         else:
             encoder, tokenizer = load_for_fine_tuning(config.encoder, config.max_pieces)
             if config.vocabulary:
-                tokenizer = with_fewer_pieces(encoder, tokenizer, config.vocabulary, config.languages, train.talk.texts)
+                tokenizer = with_fewer_pieces(encoder, tokenizer, config.vocabulary, config.languages, drawn.talk.texts)
             module = first_layers(network(encoder, config.units, sizes, config.dropout), config, sizes)
         self.adopt(module, tokenizer)
         run.notes["parameters"] = sum(weight.numel() for weight in module.parameters())
         ask = partial(teacher.predict, exact=False) if teacher else None
-        self.learn(advised(in_mix(train, config), validation, self.labels, config, ask), validation, run, original)
+        self.learn(advised(drawn, validation, self.labels, config, ask), validation, run, original)
 
     def learn(
         self, train: LabelledTalk, validation: LabelledTalk, run: Run, original: Hierarchical | None = None
