@@ -160,6 +160,23 @@ def test_a_live_conversation_equals_a_request_whatever_else_is_sent(client):
         assert "Open a socket for each" in said(call, {"conversation": "another", "text": "Hi."})["error"]
 
 
+def test_live_messages_may_change_their_keys(client):
+    messages = [
+        {"speaker": "Ana", "text": "Is it far?"},
+        {"text": "No.", "speaker": "Ben"},
+        {"speaker": None, "role": "agent", "text": "Why?"},
+        {"speaker": "Cy", "role": "agent", "text": "Yes."},
+        {"start": None, "text": "So."},
+        {"start": 4, "text": "Well."},
+    ]
+    with client.live() as call:
+        for message in messages:
+            [alone] = client.ask("/tag", {"turns": [message]})[1]["utterances"]
+            [live] = said(call, message)["utterances"]
+            assert [live.get(key) for key in message] == [alone.get(key) for key in message]
+            assert (live["speaker"], live["text"]) == (alone["speaker"], message["text"])
+
+
 def test_a_live_conversation_takes_its_options_from_the_query(client):
     with client.live("?segment=true") as call:
         assert len(said(call, {"text": "Yes. I think June is better anyway."})["utterances"]) == 2

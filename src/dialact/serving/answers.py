@@ -22,7 +22,8 @@ from dialact.tagging.utterance import Utterance
 from dialact.tagging.watch import Watch
 from dialact.transcripts.formats import json_values
 from dialact.transcripts.source import Choices, Origin, Source
-from dialact.transcripts.tables.rows import read_records
+from dialact.transcripts.tables.headings import Positions, find_columns
+from dialact.transcripts.tables.rows import as_rows, read_rows
 from dialact.transcripts.transcript import Transcript
 
 Answer = dict[str, Any]
@@ -71,6 +72,9 @@ class Call:
         self._watch = Watch(self._origin)
         # The name of the conversation, once a turn has been kept.
         self._names: list[str | None] = []
+        # The last message's keys, each with whether it had a value, and what they were taken for.
+        self._keys: list[tuple[str, bool]] = []
+        self._columns: Positions = {}
 
     def answer(self, message: bytes) -> Answer:
         sent = parse("message", message)
@@ -79,7 +83,7 @@ class Call:
         if not isinstance(is_partial := sent.get("partial"), bool | None):
             raise self._origin.error('"partial" is neither true nor false. Send one of them, without quotes')
         self._warnings.clear()
-        transcript = _with_sent(read_records(self._origin, [("", sent)]), [sent])
+        transcript = _with_sent(self._read(sent), [sent])
         [turn] = transcript.turns
         if self._names:
             if turn.conversation not in (None, *self._names):
@@ -94,6 +98,14 @@ class Call:
             self._watch.see(transcript.turns)
         utterances = _objects(self._bundle, self._options, tagging.tag(transcript, self._options.segment))
         return {"utterances": utterances, "warnings": list(self._warnings)}
+
+    def _read(self, sent: Mapping[str, object]) -> Transcript:
+        """As in a table, the same keys are not judged again for every row, unless the text must be looked for."""
+        header, rows = as_rows(self._origin, [("", sent)])
+        keys = [(key, bool(rows[0].text(column))) for column, key in enumerate(header)]
+        if keys != self._keys or "text" not in sent:
+            self._keys, self._columns = keys, find_columns(self._origin, header, rows)
+        return read_rows(self._origin, header, rows, self._columns)
 
 
 class _Extra(dict[str, object]):

@@ -121,8 +121,6 @@ class _Requests:
 class _Calls:
     def __init__(self, bundle: Bundle, limits: Limits) -> None:
         self._bundle, self._limits, self.open = bundle, limits, 0
-        # Their own, so that a live turn never queues behind a request.
-        self._threads = CapacityLimiter(8)
 
     async def serve(self, socket: WebSocket) -> None:
         self.open += 1
@@ -155,7 +153,8 @@ class _Calls:
                 return
             data = message.get("bytes") or (message.get("text") or "").encode()
             try:
-                answer = await to_thread.run_sync(call.answer, data, limiter=self._threads)
+                # The loop's own threads, so that a live turn never queues behind a request.
+                answer = await asyncio.to_thread(call.answer, data)
             except DialactError as error:
                 answer = {"error": str(error)}
             await _send(socket, answer)

@@ -70,4 +70,4 @@ class LiveConversation:
 
 
 def _read(origin: Origin, text: str, speaker: object) -> Transcript:
-    return read_rows(origin, ["speaker", "text"], [Row("", [speaker, text])])
+    return read_rows(origin, ["speaker", "text"], [Row("", [speaker, text])], {"speaker": 0, "text": 1})
