@@ -74,12 +74,13 @@ def measure() -> str:
         calls = [its[["speaker", "text"]].head(SECONDS).to_dict("records") for _, its in table.groupby("conversation")]
         calls = [turns for turns in calls if len(turns) == SECONDS][:CONVERSATIONS]
         with server(folder / "log") as (process, address):
-            before = sum(process.cpu_times()[:2])
+            both = process, psutil.Process()
+            before = [sum(each.cpu_times()[:2]) for each in both]
             try:
                 answers, peak = asyncio.run(load(process, address, calls))
             except TimeoutError:
                 sys.exit(f"The server fell {GRACE_SECONDS} s behind. Is anything else using the cores?")
-            busy = (sum(process.cpu_times()[:2]) - before) / SECONDS
+            busy = (np.array([sum(each.cpu_times()[:2]) for each in both]) - before) / SECONDS
     delays, confidences = np.array(answers).transpose(2, 0, 1)
     tagger = Tagger()
     expected = np.array([[utterance.confidence for utterance in tagger.tag(turns)] for turns in calls[:COMPARED]])
@@ -90,13 +91,15 @@ def measure() -> str:
         "Slowest (ms)",
         "Server's peak memory (MB)",
         "Cores that it used",
+        "Cores that the callers used",
     ]
     return f"""# The server
 
-{len(calls)} Switchboard calls each send `dialact serve` a turn a second for {SECONDS} s, over a WebSocket each. A turn
-comes at a random moment of its second, and is timed from that moment to its answer. The callers share the server's cores.
+{len(calls)} Switchboard calls each send `dialact serve` a turn a second for {SECONDS} s, over a WebSocket each. All begin
+together. A turn comes at a random moment of its second, and is timed from that moment to its answer.
+The callers share the server's cores.
 
-{md.table(headings, [[*figures, f"{peak / 2**20:.0f}", f"{busy:.2f}"]])}
+{md.table(headings, [[*figures, f"{peak / 2**20:.0f}", *(f"{cores:.2f}" for cores in busy)]])}
 
 Over {len(expected)} of the calls, the largest difference between the server's confidences and those of `Tagger.tag` is
 {difference(confidences[:COMPARED], expected, 0)}."""

@@ -23,6 +23,7 @@ STARTS = 5
 SAMPLE, INT8_SAMPLE = 400, 2000
 TOLERANCE = 1e-3
 COMPARED = 2000
+SHIPPED = [name for name, model in MODELS.items() if model.folder.exists()]
 
 
 def spoken_rows(folder: Path) -> pd.DataFrame:
@@ -33,11 +34,18 @@ def spoken_rows(folder: Path) -> pd.DataFrame:
 
 def tag(table: pd.DataFrame, folder: Path, model: str = DEFAULT) -> tuple[pd.DataFrame, Finished]:
     table.to_csv(folder / "in.csv", index=False)
+    (folder / "out.csv").unlink(missing_ok=True)
     finished = dialact("tag", folder / "in.csv", "-o", folder / "out.csv", "--model", model)
     tagged = pd.read_csv(folder / "out.csv")
     if len(tagged) != len(table):
         raise SystemExit("The command did not tag every row.")
     return tagged, finished
+
+
+def first_result(table: pd.DataFrame, folder: Path, model: str) -> Finished:
+    """The median start. A new checkout's first also compiles its Python."""
+    starts = [tag(table.head(1), folder, model)[1] for _ in range(STARTS)]
+    return sorted(starts, key=lambda start: start.seconds)[STARTS // 2]
 
 
 def encoder_alone(model: str, texts: list[str]) -> float:
@@ -75,10 +83,8 @@ def on_other_arithmetic(table: pd.DataFrame) -> str:
 def measure() -> str:
     with scratch_folder() as folder:
         table = spoken_rows(folder).head(UTTERANCES)
-        # A new checkout's first start also compiles its Python.
-        starts = sorted((tag(table.head(1), folder)[1] for _ in range(STARTS)), key=lambda start: start.seconds)
-        first = starts[STARTS // 2]
-        runs = {model: tag(table, folder, model) for model in MODELS}
+        firsts = {model: first_result(table, folder, model) for model in SHIPPED}
+        runs = {model: tag(table, folder, model) for model in SHIPPED}
     texts = table["text"].tolist()
     shares = {model: encoder_alone(model, texts) / command.seconds for model, (_, command) in runs.items()}
     sample = texts[:: UTTERANCES // SAMPLE]
@@ -98,6 +104,10 @@ def measure() -> str:
         [name, f"{1 / seconds:,.0f}", f"{fmean(alone) / seconds:.1f}", f"{best / seconds:.2f}"]
         for name, seconds in each.items()
     ]
+    starts = [
+        [f"`{model}`", f"{first.seconds:.2f}", f"{first.peak_megabytes:.0f}", f"{shares[model]:.0%}"]
+        for model, first in firsts.items()
+    ]
     turns = {"DistilBERT": alone} | {f"`{model}`": seconds for model, (seconds, _) in live.items()}
     latencies = [
         [name, *(f"{value:.1f}" for value in (*1e3 * times, *np.percentile(alone, [50, 99]) / times))]
@@ -106,14 +116,16 @@ def measure() -> str:
     ]
     return f"""# The tagger
 
-The command is timed whole, from its start to its written output, on {len(table):,} consecutive Switchboard utterances. Its
-first result, on one utterance with the default model, takes {first.seconds:.2f} s and {first.peak_megabytes:.0f} MB, as the median of {STARTS} starts.
+The command is timed whole, from its start to its written output, on {len(table):,} consecutive Switchboard utterances.
 DistilBERT is timed once it has loaded: under torch on an even sample of {len(sample)}, and in int8 on the first
 {INT8_SAMPLE:,}, with no padding and no repeats, at the better of two ways to share the cores.
 
 {md.table(["Method", "Utterances a second", "Times torch, one at a time", "Times int8"], rates)}
 
-Of the rate of its own encoder alone, the whole command reaches {" and ".join(f"{share:.0%} with `{model}`" for model, share in shares.items())}.
+The first result is the whole command on one utterance, as the median of {STARTS} starts. The share is the command's rate
+against that of its own encoder alone.
+
+{md.table(["Model", "First result (s)", "Its peak memory (MB)", "Share of the encoder's rate"], starts)}
 
 One live turn, on the even sample:
 

@@ -39,7 +39,7 @@ def small_chunks_on_threads(monkeypatch):
     monkeypatch.setattr("dialact.bundle.runtime.usable_threads", lambda: 3)
 
 
-@pytest.mark.parametrize("model", [*MODELS, FIRST_FORMAT])
+@pytest.mark.parametrize("model", [*(name for name, its in MODELS.items() if its.folder.exists()), FIRST_FORMAT])
 @pytest.mark.parametrize(("steps", "abreast"), [(37, 1), (1, 19), (5, 7)])
 def test_many_steps_at_once_give_the_stored_graphs_bits(model, steps, abreast):
     stored, rng = (find_model(model) / "context.onnx").read_bytes(), np.random.default_rng(0)
