@@ -153,7 +153,7 @@ def test_a_year_may_follow_the_zone(read, stamp):
     assert read("a.csv", f"time,text\n{stamp},Hello.")[0].start == 1736881380
 
 
-@pytest.mark.parametrize("form", ["[{n}] [오후 7:0{i}] {t}", "{t} __eou__ {t} __eou__", "<{n}@{i}!> {t}"])
+@pytest.mark.parametrize("form", ["[{n}] [ilta 7:0{i}] {t}", "{t} __eou__ {t} __eou__", "<{n}@{i}!> {t}"])
 def test_leftover_markup_is_refused(read, form):
     with pytest.raises(DialactError, match="not understood"):
         read("a.txt", written(form))

@@ -259,7 +259,7 @@ def test_a_word_with_no_time_or_speaker_goes_with_its_neighbour():
 
 def test_the_texts_spelling_wins_over_the_words():
     spoken = [Word("it's", 0, 1), Word("twenty", 1, 2), Word("five", 2, 3), Word("euros", 3, 4)]
-    assert spelt_as("It's 25 euros.", spoken) == [Word("It's", 0, 1), Word("25", 1, 3), Word("euros.", 3, 4)]
+    assert spelt_as("It's 25 euros.", spoken) == [Word("It's", 0, 1), Word(" 25", 1, 3), Word(" euros.", 3, 4)]
 
 
 def test_numbers_may_be_text_and_speakers_may_have_a_point(read):

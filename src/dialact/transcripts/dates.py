@@ -12,6 +12,14 @@ from dialact.transcripts.transcript import DateOrder
 
 CLOCK = r"\d{1,3}:\d{1,2}(?::\d{1,2})?(?:[.,]\d{1,9})?"
 DAY = 24 * 3600
+# How each month's name begins, in the languages of western Europe.
+_MONTHS = "jan|ene|gen f[eé][bv] m[aä]+r|mrt a[pvb]r ma[iyg]|mei jui?n|giu jui?l|lug aug|ago|ao[uû] se[pt] o[cktu]t nov"
+_MONTHS += " d[eéi][cz]"
+LOCAL_DATE = rf"(\d\d?)\.? (?:de )?((?:{_MONTHS.replace(' ', '|')})[^\W\d]{{0,7}})\.? (?:de )?(\d{{4}})"
+# Phones write the half of the day in their own language, before the clock or after it.
+_MORNING = r"上午|凌晨|清晨|早上|午前|오전|ص|vorm\.|morgens|vormittags|nachts|da manhã|in the morning"
+LOCAL_HALF = rf"{_MORNING}|下午|中午|傍晚|晚上|午後|오후|م|nachm\.|(?:nach)?mittags|abends|da tarde|da noite"
+LOCAL_HALF += "|in the (?:afternoon|evening)"
 
 _CLOCK = re.compile(rf"({CLOCK}) ?(?:([ap])\.? ?m\.?)?")
 _AMOUNT = re.compile(r"([-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?) ?(ms|s|secs?|seconds?)?")
@@ -29,7 +37,7 @@ _WORDS_A_SECOND = (1.2, 5)
 _NUMERIC = re.compile(r"(?<![\d:./-])(\d\d?)([-/.]) ?(\d\d?)\2 ?(?:\d{4}|\d\d)(?![\d:/-])")
 _YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?!\d)")
 _NAMED_MONTH = re.compile(r"[a-z]{3}.*\d.*\d\d|\d.*[a-z]{3}.*\d\d", re.IGNORECASE)
-_DATE_HEADING = re.compile(r"(?:\w+[ _])?(?:date|day|datum|fecha|日付|日期)|created[ _]?(?:on|at)?|date[ _]?time")
+_DATE_HEADING = re.compile(r"(?:\w+[ _])?(?:date|day|datum|fecha|data|日付|日期)|created[ _]?(?:on|at)?|date[ _]?time")
 _YEAR = 365 * DAY
 
 
@@ -51,6 +59,9 @@ def parse_day(text: str, day_first: bool) -> date | None:
     try:
         if found := _YEAR_FIRST.search(text):
             return date(*map(int, found.groups()))
+        if found := re.search(LOCAL_DATE, text.lower()):
+            month = next(i for i, name in enumerate(_MONTHS.split(), start=1) if re.match(name, found[2]))
+            return date(int(found[3]), month, int(found[1]))
         if not ((found := _NUMERIC.search(text)) or _NAMED_MONTH.search(text)):
             return None
         from dateutil import parser
@@ -82,6 +93,16 @@ def date_order(texts: Iterable[str]) -> DateOrder | None:
     # Slashes with AM and PM are the American habit.
     is_american = re.search(r"/.*[AP]M", matches[0].string) is not None
     return DateOrder((travel(True), is_american) < (travel(False), not is_american), is_guess=True)
+
+
+def in_english(stamp: str) -> str:
+    """A stamp with its "下午7:03", "19時03分" or, after a date, "19h03" as an English clock."""
+    stamp = re.sub(r"\d", lambda digit: str(int(digit[0])), stamp) if not stamp.isascii() else stamp
+    stamp = re.sub(r"(?<=\d)[時时点分](?=\d)|(?<= \d\d)h(?=\d\d\b)", ":", stamp).rstrip("分秒")
+    if half := re.search(LOCAL_HALF, stamp):
+        english = "am" if re.fullmatch(_MORNING, half[0]) else "pm"
+        return " ".join(re.sub(CLOCK, rf"\g<0> {english}", stamp.replace(half[0], " ")).split())
+    return stamp
 
 
 def clock_seconds(clock: str) -> float:
@@ -126,7 +147,7 @@ def parse_time(value: object, unit: float = 1.0, day_first: bool = True) -> floa
         raise ValueError(text)
     if amount := _AMOUNT.fullmatch(_THOUSANDS.sub("", text)):
         return _amount_seconds(float(amount[1].replace(",", ".")), amount[2], unit)
-    if period := _PERIOD.fullmatch(text) or _FRAMES.fullmatch(text):
+    if period := _PERIOD.fullmatch(text := in_english(text)) or _FRAMES.fullmatch(text):
         return clock_seconds(":".join(part or "0" for part in period.groups()))
     if clock := _CLOCK.fullmatch(text):
         return _time_of_day(clock[1], clock[2]) if clock[2] else clock_seconds(clock[1])

@@ -32,7 +32,7 @@ _LABELS = (
     # A court's marks, also where its pages stand side by side.
     re.compile(r"(?:\W*\d*\s*|.*\s\d\d?\s+)([QA])(?:\. |  )"),
     re.compile(r"\W{0,3}([A-Z][\w-]*)[.,]? (?!I\b)[A-Z]"),
-    re.compile(r".*[.?!] +[-–—(\[~]+ ?([A-Z][\w .]{0,30})[)\]]?$"),
+    re.compile(r".*(?:[.?!] +|[。？！] *)[-–—(\[~]+ ?([^\W\da-z][\w .]{0,30})[)\]]?$"),
     re.compile(r".*?[.?!] ([A-Z][\w-]*(?: [A-Z0-9][\w-]*){0,2}): "),
 )
 _CONNECTIVE = re.compile(
@@ -41,7 +41,9 @@ _CONNECTIVE = re.compile(
 _FIELD = re.compile(
     r"^(?i:text|utterance|message|content|transcript|time|timestamp|start|end|dialogue)$|\b(?:INFO|DEBUG|WARN|ERROR)"
 )
-_INNER_NAME = re.compile(r"(?:^\W{0,3}|(?<=[.?!;|] ))((?:[MD]\w\w?\. )?[^\W\d][\w '-]{0,40}?)[*\]]{0,2}: ")
+_INNER_NAME = re.compile(
+    r"(?:^\W{0,3}|(?<=[.?!;|] )|(?<=[。？！]))((?:[MD]\w\w?\. )?[^\W\d][\w '-]{0,40}?)[*\]]{0,2}(?: ?: |：)"
+)
 _NOTICE = re.compile(r"\W{0,4}(\w[\w.-]*(?: [A-Z]\w*)?) ([a-z]+ [a-z][\w ]*)\W*")
 _DATA = re.compile(r"""</[\w-]+>|^[\[{]*["'][^"']*["'] ?:|^\[["']|^(?:".*"|[\d.]+),$|\w\\[nr]|\\u[\da-f]{4}|^b['"]""")
 # A separator of fields, or a mark that opens a line.

@@ -21,7 +21,13 @@ def word_count(text: str) -> int:
 
 def are_words(texts: Sequence[str]) -> bool:
     """Whether these are many, and nearly all single words."""
-    return len(texts) >= 8 and sum(word_count(text) > 1 + (not text.isascii()) for text in texts) <= len(texts) / 10
+    excess = sum(1 if text.isascii() or n > 2 else 0.2 for text in texts if (n := word_count(text)) > 1)
+    return len(texts) >= 8 and excess <= len(texts) / 10
+
+
+def unwrapped(text: str) -> str:
+    """On one line, with no space where the script has none."""
+    return re.sub(f"(?<=[{UNSPACED}])\n(?=[{UNSPACED}])", "", text).replace("\n", " ")
 
 
 def ends_sentence(text: str) -> bool:

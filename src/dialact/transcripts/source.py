@@ -16,6 +16,7 @@ from dialact.transcripts.transcript import DateOrder
 
 Dates = Literal["day-first", "month-first"]
 
+_EASTERN = ["cp932", "euc_jp", "gb18030", "big5", "cp949", "cp1251"]
 _LINE_END = re.compile(r"\r{1,2}\n|\r")
 # What pasting leaves: byte-order marks, a terminal's colours, and a code fence round the whole.
 _DEBRIS = re.compile(r"\ufeff|\x1b\[[\d;]*m|\A```\w*(?=\n)|(?<=\n)```(?=\s*\Z)")
@@ -133,7 +134,13 @@ def _decoded(data: bytes) -> str:
     import ftfy
     from bs4 import UnicodeDammit
 
-    text = UnicodeDammit(data, user_encodings=["utf-8", "sloppy-windows-1252"]).unicode_markup or ""
+    # In Western text, the bytes that UTF-8 cannot read stand alone.
+    broken, encodings = data[:100_000].decode(errors="replace"), ["utf-8", "sloppy-windows-1252"]
+    if len(re.findall("\ufffd[^ -~]?\ufffd", broken)) > max(2, broken.count("\ufffd") / 8):
+        from charset_normalizer import from_bytes
+
+        encodings[1:1] = [guess.encoding for guess in from_bytes(data, cp_isolation=_EASTERN)][:1]
+    text = UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
     # One stray byte makes a whole UTF-8 file pass for Windows-1252. Its other lines are repaired here.
     return "\n".join(line if line.isascii() else ftfy.fix_encoding(line) for line in text.split("\n"))
 

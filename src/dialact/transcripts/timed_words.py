@@ -13,7 +13,9 @@ from dialact.transcripts.tables.cells import cell_text
 from dialact.transcripts.transcript import LONGEST_PAUSE, Layout, TimedSpan, Transcript, Turn
 
 _ATTACHES = re.compile(r"[.,;:?!%)\]…。、？！]+$")
-_UNSPACED_JOINT = re.compile(f"[{UNSPACED}]{{2}}")
+_UNSPACED = re.compile(f"[{UNSPACED}]")
+# With the space before it: a word, or in a script with no spaces one character and its marks.
+UNIT = re.compile(rf"\s*+(?:[{UNSPACED}][^\w\s]*|[^\s{UNSPACED}]+[。、，？！」]*)")
 
 
 class Word(NamedTuple):
@@ -33,7 +35,8 @@ def turns_from_words(words: Iterable[Word], *, whole: bool = False) -> list[Turn
     its neighbour's. Words may bring their own spaces, as Whisper's do, or none.
     """
     words = list(words)
-    brings_spaces = any(word.text[:1].isspace() for word in words)
+    needs_none = sum(bool(_UNSPACED.search(word.text)) for word in words) * 3 > len(words)
+    brings_spaces = needs_none or any(word.text[:1].isspace() for word in words)
     speaker = next((word.speaker for word in words if word.speaker is not None), None)
     groups: list[tuple[str | None, list[Word]]] = []
     gap, reached = "", None
@@ -43,14 +46,16 @@ def turns_from_words(words: Iterable[Word], *, whole: bool = False) -> list[Turn
             gap = " "
             continue
         is_mark = bool(groups) and bool(_ATTACHES.match(text))
-        goes_on = is_mark or (bool(groups) and brings_spaces and not gap and not word.text[0].isspace())
+        is_joined, last = not (gap or word.text[0].isspace()), groups[-1][1][-1].text if groups else ""
+        is_unspaced = bool(_UNSPACED.search(last[-1:] + text[0]))
+        goes_on = is_mark or (bool(groups) and brings_spaces and is_joined and not is_unspaced)
         speaker = speaker if word.speaker is None or is_mark else word.speaker
         has_paused = reached is not None and word.start is not None and word.start - reached > LONGEST_PAUSE
-        is_break = groups and not (whole or goes_on) and (has_paused or ends_sentence(groups[-1][1][-1].text))
+        is_break = groups and not (whole or goes_on) and (has_paused or ends_sentence(last))
         if not groups or is_break or speaker != groups[-1][0]:
             groups.append((speaker, [word._replace(text=text)]))
         else:
-            is_tight = goes_on or _UNSPACED_JOINT.match(groups[-1][1][-1].text[-1] + text[0])
+            is_tight = goes_on or (is_unspaced and is_joined)
             groups[-1][1].append(word._replace(text=text if is_tight else f" {text}"))
         gap, reached = " " * word.text[-1].isspace(), reached if word.end is None else word.end
     return [_turn(speaker, its_words) for speaker, its_words in groups]
@@ -74,8 +79,8 @@ def joined_if_words(origin: Origin, table: Transcript, header: Sequence[str] = (
 
 def spelt_as(text: str, words: Sequence[Word]) -> list[Word]:
     """The words of `text` with the times and speakers of `words`, which often lack its capitals and punctuation."""
-    tokens = text.split()
-    spoken = [word for word in words if word.text.strip()]
+    tokens = UNIT.findall(text.strip())
+    spoken = [word._replace(text=unit) for word in words for unit in UNIT.findall(word.text.strip())]
     written, heard = list(map(letters, tokens)), [letters(word.text) for word in spoken]
     result = [Word(token) for token in tokens]
     for kind, first, stop, other_first, other_stop in SequenceMatcher(None, written, heard).get_opcodes():

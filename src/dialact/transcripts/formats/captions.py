@@ -13,7 +13,7 @@ from dialact.transcripts.layouts import known
 from dialact.transcripts.layouts.choosing import Choice, ranked
 from dialact.transcripts.layouts.names import without_direction
 from dialact.transcripts.layouts.patterns import Head, Line, Pattern
-from dialact.transcripts.prose import ends_sentence
+from dialact.transcripts.prose import ends_sentence, unwrapped
 from dialact.transcripts.source import Source, excerpt
 from dialact.transcripts.transcript import Layout, Transcript, Turn
 
@@ -119,7 +119,7 @@ def _read_cues(source: Source, cues: Sequence[Cue], format: str) -> Transcript:
     if source.choices.layout is None and (fault := find_fault(transcript)):
         raise refusal(source, turns, fault)
     for turn in turns:
-        turn.text = turn.text.replace("\n", " ")
+        turn.text = unwrapped(turn.text)
     return transcript
 
 

@@ -65,7 +65,9 @@ class Table:
         if self.program or not (is_named_so and self.heading("text") and self.heading("start")):
             return False
         text = self.columns.found["text"]
-        return are_words(text.filled * (8 if self.path or "word" in text.words else 1))
+        # A "word" of Japanese may be as long as a reply.
+        cells = [re.sub(r"\S+", "w", cell) for cell in text.filled] if "word" in self.key else text.filled
+        return are_words(cells * (8 if self.path or "word" in text.words else 1))
 
 
 class Document:

@@ -17,7 +17,7 @@ from dialact.transcripts.layouts.pages import without_pages
 from dialact.transcripts.layouts.patterns import ALL_SPEECH, Head, Line, Pattern
 from dialact.transcripts.layouts.walk import Draft, Walk
 from dialact.transcripts.order import oldest_first
-from dialact.transcripts.prose import is_prose
+from dialact.transcripts.prose import is_prose, unwrapped
 from dialact.transcripts.source import Origin, Source
 from dialact.transcripts.transcript import Layout, Transcript, Turn
 
@@ -145,7 +145,7 @@ def _timed(origin: Origin, drafts: Sequence[Draft], is_chat: bool, aside: Sequen
         start, end = [*[None] * (not starts and len(ends) < 2), *starts, *ends, None][:2]
         if has_days and start is not None and not is_date(start):
             start += parse_time(parse_day(draft.day, day_first)) or 0
-        text = ("\n" if is_chat else " ").join(filter(None, draft.pieces))
+        text = (str if is_chat else unwrapped)("\n".join(filter(None, draft.pieces)))
         talk = talks[max(bisect(talks, (draft.line, "")) - 1, 0)][1] if len({x for _, x in talks[:9]}) > 1 else None
         turns.append(Turn(text, draft.speaker, start, end, talk, place=f"line {draft.line}"))
     is_zoned = any(stamps.is_dated(draft.start) and names_zone(draft.start) for draft in drafts[:9])

@@ -14,7 +14,7 @@ from dialact.transcripts.source import Origin
 from dialact.transcripts.tables.cells import cell_text, without_fraction
 from dialact.transcripts.tables.headings import heading_key
 from dialact.transcripts.tables.rows import read_rows
-from dialact.transcripts.timed_words import Word, spelt_as, turns_from_words
+from dialact.transcripts.timed_words import UNIT, Word, spelt_as, turns_from_words
 from dialact.transcripts.transcript import Layout, Transcript, Turn
 
 _OF_PHRASES = re.compile(r"segment|chunk|phrase|transcription|result|timeline|monologue|speakers|sentences|events")
@@ -136,7 +136,7 @@ def _by_words(phrase: Turn, words: Sequence[Word]) -> list[Turn]:
     """The phrase, divided and timed by its own words where it has them."""
     if phrase.end and words and (words[-1].end or 0) > 100 * phrase.end:
         words = [Word(w.text, w.start and w.start / 1000, w.end and w.end / 1000, w.speaker) for w in words]
-    count, heard = len(phrase.text.split()), sum(bool(letters(word.text)) for word in words)
+    count, heard = len(UNIT.findall(phrase.text.strip())), sum(bool(letters(word.text)) for word in words)
     if heard > 2 * count or (count > 100 and any(ends_sentence(word.text) for word in words)):
         parts = turns_from_words(words)
     else:

@@ -15,7 +15,7 @@ from dialact.transcripts.prose import ends_sentence
 _MOST = 0.75
 _STRETCHES, _STRETCH = 20, 400
 _MARK = re.compile(rf"(?<=[^\s{MASKS}])(?: ?(?!\)\S)[^\w\s.,;'’\"“”?!…%&+(\[<{{{MASKS}]{{1,3}}(?= )|\||\t| (?= ))")
-_INNER_LABEL = re.compile(r"(?:^|(?<=[.?!|;\]] ) ?)([^\W\d][\w-]*(?: [A-Z0-9][\w-]*){0,2}): ")
+_INNER_LABEL = re.compile(r"(?:^|(?<=[.?!|;\]] ) ?|(?<=[。？！]) ?)([^\W\d][\w-]*(?: [A-Z0-9][\w-]*){0,2})(?: ?: |：)")
 
 
 def ranked(lines: Sequence[Line], makers: known.Makers, usual: Iterable[Pattern] = known.USUAL) -> Iterator["Choice"]:
@@ -37,7 +37,7 @@ def at_inner_labels(lines: Sequence[Line]) -> list[Line]:
     found = [name for name, count in counts.most_common(20) if count > 1 and names.may_be_a_name(name)]
     if len(found) < 2 or sum(map(counts.__getitem__, found)) < 1.5 * len(lines):
         return list(lines)
-    label = re.compile(rf"(?<=\S)(?: \||;)? +(?=(?:{'|'.join(map(re.escape, found))}): )")
+    label = re.compile(rf"(?<=\S)(?:(?: \||;)? +|(?<=[。？！]))(?=(?:{'|'.join(map(re.escape, found))})(?: ?: |：))")
     return [Line.of(line.number, text) for line in lines for text in label.split(line.text)]
 
 

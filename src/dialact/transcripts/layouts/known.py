@@ -11,7 +11,9 @@ from dialact.transcripts.layouts.patterns import Pattern
 from dialact.transcripts.layouts.stamps import DAY
 
 _COLON = r"{skip=(?: ?\(?\?\)?)?[ *_]*+(?:(?<!\d):|:(?!\d)|：)(?!//|-?[()])(?:\*\*?|__|[\])](?= ))?}"
-_NUMBERED = r"{speaker=(?i:speaker|spk|participant|person|voice)[ _]?(?:\d+\b|[A-Z]\b|\?)}"
+_NUMBERED = (
+    r"{speaker=(?i:speaker|spk|participant|person|voice|sprecher|hablante|話者|说话人|发言人)[ _]?(?:\d+\b|[A-Z]\b|\?)}"
+)
 _CAPITALS = r"{speaker=(?:M[RS]S?\. |DR\. )?[A-Z][A-Z'-]+(?: [A-Z][A-Z'-]+)*|(?<=_)[A-Z][\w .]+?(?=\._)}"
 _TITLES = r"Mrs?\.|Ms\.|Dr\.|The|Senator|Chair\w*|Secretary|Admiral|General|Ambassador|Representative|Judge"
 _TITLED = rf"{{speaker=(?:{_TITLES})(?: (?:of )?[A-Z][\w'-]+)+(?: pro tempore)?(?: [(\[][\w .]+[)\]])?}}"
@@ -76,7 +78,7 @@ SECTION = _any_of(r"(?:part|section|chapter|act|scene) (?:\d+|[A-Z]|[IVX]+|one|t
 _STAGE = r"#{1,6} .*|[-=]{2,} .* [-=]{2,}|-{3,} .*|(?-i:(?:Enter|Re-enter|Exit) [A-Z]{3}.*|Exeunt\b.*)"
 # Not speech, unless it is all that a speaker says.
 INTERLUDE = _any_of(PRESENCE.pattern, SECTION.pattern, IN_BRACKETS.pattern, _STAGE, r'\w+: \{".*\}|[\d:]+ .\.M\. ..T')
-DAY_DIVIDER = _any_of(rf"[\W_]*(?:{DAY}|\d{{4}}[年년] ?\d\d?[月월] ?\d\d?[日일])(?: ?\(?\w{{1,3}}| \w+day)?[\W_]*")
+DAY_DIVIDER = _any_of(rf"[\W_]*(?:{DAY})(?: ?\(?\w{{1,3}}| \w+day)?[\W_]*")
 NEXT_TALK = _any_of(
     r"[\W_]*(?:conversation|chat|call|dialog(?:ue)?|ticket|transcript)[ _]?(?:id|no|number)?\W{1,4}([\w-]*\d[\w-]*+)"
     r"(?:[^\w.?!]*| ?[-–—:(|].{0,60}[^.?!])"

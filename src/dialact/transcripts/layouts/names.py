@@ -6,7 +6,7 @@ from collections.abc import Container
 from enum import Enum, auto
 from functools import lru_cache
 
-from dialact.dialogue.text import plain
+from dialact.dialogue.text import is_unspaced, plain
 from dialact.transcripts.prose import word_count
 
 _DECORATION = ' \t*_#>~@•-–—|,:[]<{}"“”'
@@ -21,7 +21,7 @@ def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-_PARTICLES = word_set("al and bin da de del den der di du la le of van von")
+_PARTICLES = word_set("al and bin da de del den der di do dos du la le of ten ter van von zu")
 _IN_TITLES = _PARTICLES | word_set("the a for at in on am pm m p mr ms")
 _LEADING_ON = word_set("at by from to until around about for and of")
 _CLAUSE_WORDS = word_set(
@@ -35,7 +35,8 @@ _SAID_ALONE = word_set(
     "yes yeah yep no nope nah ok okay right sure well oh ah uh um hm hmm mhm mm huh hi hello hey bye goodbye thanks "
     "thank sorry please good great fine cool nice wow exactly absolutely really maybe alright anyway actually lol and "
     "also then now look listen remember note notes nb ps warning tip edit update example first second third important "
-    "finally honestly basically seriously again plus true correct indeed perfect agreed morning yet much very"
+    "finally honestly basically seriously again plus true correct indeed perfect agreed morning yet much very "
+    "ja nein nee danke sí sì sim não oui non merci gracias grazie はい いいえ ええ うん 好 好的 是的 对 嗯 谢谢 你好"
 )
 _FRONT_MATTER = word_set(
     "attendees date duration location participants speakers subject time title topic place present agenda file "
@@ -43,7 +44,9 @@ _FRONT_MATTER = word_set(
     "recording created channel guild url link audio interview meeting id name session case version apologies "
     "appearances plaintiff plaintiffs defendant defendants petitioner respondents number no by dated before abstract "
     "copyright rights collection repository description tags author page pages email phone fax job "
-    "timestamp intent sentiment confidence score emotion latency tokens remarks contents"
+    "timestamp intent sentiment confidence score emotion latency tokens remarks contents datum uhrzeit ort dauer thema "
+    "teilnehmer fecha hora lugar duración tema título lieu heure durée titre data luogo durata duração duur locatie "
+    "日時 日付 場所 出席者 参加者 議題 件名 时间 日期 地点 主题 时长 参会人 参会人员 关键词"
 )
 # These label a remark, as in "Cost: Low.", far more often than they name someone.
 _TOPICS = word_set(
@@ -113,8 +116,9 @@ def is_common_word(word: str) -> bool:
 
 def is_front_matter(name: str) -> bool:
     """Whether the label is such as heads a document: "Date", "Interview length", "Date of recording"."""
-    words = _WORD.findall(name.casefold())
-    return (bool(words) and words[0 if "of" in words else -1] in _FRONT_MATTER) or words[:1] == ["for"]
+    words = _WORD.findall(name.casefold()) or [""]
+    noun = words[-1 if {"of", "de", "des", "der"}.isdisjoint(words) else 0]
+    return noun in _FRONT_MATTER or (is_unspaced(noun) and noun[-2:] in _FRONT_MATTER) or words[0] == "for"
 
 
 def may_be_a_name(label: str) -> bool:

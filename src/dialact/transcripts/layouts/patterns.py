@@ -1,6 +1,7 @@
 """A layout as a template, such as `[{start}] {speaker}: {text}`, and the lines that it is matched against."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +10,7 @@ from typing import NamedTuple, Self
 
 from dialact.errors import DialactError
 from dialact.transcripts.layouts.names import cleaned
-from dialact.transcripts.layouts.stamps import FIRM, MASKED, MASKS, TIME_OR_SPAN, in_english, masked
+from dialact.transcripts.layouts.stamps import CTIME, FIRM, MASKED, MASKS, TIME_OR_SPAN, masked
 
 ALL_SPEECH = "{text}"
 
@@ -19,10 +20,11 @@ _PIECE = re.compile(
 )
 _FIELDS = ("speaker", "text", "start", "end", "skip")
 _INVISIBLE = str.maketrans("\xa0\u202f\u2009", "   ", MASKS + "\u200b\u200e\u200f\u202a\u202c\u2068\u2069")
-_WIDE_BRACKETS = str.maketrans({"（": "(", "）": ")", "【": "[", "】": "] "})
+_WIDE_BRACKETS = str.maketrans({"（": "(", "）": ")", "［": "[", "］": "]", "【": "[", "】": "] "})
+_WIDE_CLOCK = re.compile(r"(?<!\d)\d\d?(?:：\d\d){1,2}(?!\d)")
 _OPENING = r"[*_#>•@\[(<{ -]{0,6}"
-_BEFORE_A_STAMP = r"[ \t*_|•·,@–—-]*+"
-_AFTER_A_STAMP = r"[ \t*_|•·,:@–—-]*+"
+_BEFORE_A_STAMP = r"[ \t\u3000*_|•·,@–—-]*+"
+_AFTER_A_STAMP = r"[ \t\u3000*_|•·,:：@–—-]*+"
 _LONE_STAMP = re.compile(rf"—?{_OPENING}({MASKED})[ *_:\])-]*+")
 _LEADING_STAMP = re.compile(rf"[*_#•>@ -]{{0,6}}({MASKED})[ \t*_:|–—-]*+")
 _TRAILING_STAMP = re.compile(rf"[{MASKS}][ *_:\])]*+$")
@@ -39,7 +41,8 @@ class Line(NamedTuple):
 
     @classmethod
     def of(cls, number: int, text: str, after_blank: bool = False) -> Self:
-        visible = in_english(text.translate(_INVISIBLE).translate(_WIDE_BRACKETS).strip())
+        visible = CTIME.sub(r"\1, \3 \2", text.translate(_INVISIBLE).translate(_WIDE_BRACKETS).strip())
+        visible = _WIDE_CLOCK.sub(lambda clock: unicodedata.normalize("NFKC", clock[0]), visible)
         visible = re.sub(r"\\(?=[\[\]*_.-])", "", visible) if "\\" in visible else visible
         visible = _RECEIPT.sub("", _LINK.sub(r"[\1\2]", visible)) if "(" in visible else visible
         return cls(number, visible, masked(visible), after_blank)
@@ -124,7 +127,7 @@ class Pattern:
 
     def _translated(self, template: str) -> Iterator[str]:
         pieces = list(_PIECE.finditer(template))
-        line_end = "" if self.is_stated else rf"(?:(?<=[{MASKS}])[\])])?[ *_:]{{0,4}}"
+        line_end = "" if self.is_stated else rf"(?:(?<=[{MASKS}])[\])])?[ *_:：]{{0,4}}"
         for i, piece in enumerate(pieces):
             if piece["stamp_first"]:
                 yield f"(?:(?P<start_{i}>{MASKED}){_AFTER_A_STAMP})?"

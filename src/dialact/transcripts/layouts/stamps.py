@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from dialact.transcripts.dates import clock_seconds, parse_time
+from dialact.transcripts.dates import LOCAL_DATE, LOCAL_HALF, clock_seconds, in_english, parse_time
 
 # A masked line has these in place of a stamp's characters, so that a pattern need not know its spelling.
 # "10:30" is weak, since people say it. Nobody says "[10:30]" or "00:10:30".
@@ -18,13 +18,15 @@ _MONTH = (
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _DATE = (
     rf"\d{{1,4}}[-/.] ?\d\d?[-/.] ?\d{{1,4}}\.?|{_DAY}[ -]{_MONTH},?[ -]\d\d(?:\d\d)?(?!:)|{_MONTH} {_DAY},? \d{{4}}"
+    rf"|{LOCAL_DATE}|\d{{4}}[年년] ?\d\d?[月월] ?\d\d?[日일]"
 )
 _WEEKDAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)day"
+_LOCAL_DAY = r"\b(?:[a-z]{3,7}(?:[dt]ag|d[iì]|[nlvt]es)|mittwoch|dimanche|domenica|domingo|s[aá]ba[dt]o)"
 DAY = (
-    rf"(?:(?:{_WEEKDAY}|mon|tue|wed|thu|fri|sat|sun),? )?(?:{_DATE}|\d\d?/\d\d?|{_MONTH} {_DAY}|{_DAY} {_MONTH})"
-    rf"|{_WEEKDAY}"
+    rf"(?:(?:{_WEEKDAY}|mon|tue|wed|thu|fri|sat|sun|{_LOCAL_DAY}),? )?"
+    rf"(?:{_DATE}|\d\d?/\d\d?|{_MONTH} {_DAY}|{_DAY} {_MONTH})(?: ?\(\w\)| ?\w曜日| ?星期\w)?|{_WEEKDAY}"
 )
-_HALF = r" ?[ap]\.? ?m(?:\.|(?![a-z]))"
+_HALF = rf"(?: ?[ap]\.? ?m(?:\.|(?![a-z]))| (?:{LOCAL_HALF})(?=\]| - )| uhr\b)"
 _CLOCK = (
     r"\d{1,3}:\d\d?:\d\d?(?:[.,]\d{1,9}|[:;]\d\d|-\d(?!\d|:))?|\d\d;\d\d;\d\d;\d\d|\d{1,3}:\d\d(?:[.,]\d{1,3}(?!:))?"
 )
@@ -39,10 +41,10 @@ _SHORT = r"(?:\d\d?h ?)?\d{1,3}m ?\d\d?s\b"
 _SECONDS = r"\d{1,6}(?:\.\d{1,9})? ?s\b|\d{1,6}\.\d{1,9}"
 # Pages that are read aloud spell a time out beside its digits, and both get pasted.
 _MOMENT = (
-    rf"(?:{DAY})(?:,? {{1,2}}(?:(?:at|à|um|om|kl\.|klo|às|-) )?|t|(?<=\d{{4}}),)"
-    rf"(?:{_CLOCK}|{_DOTTED})(?:{_HALF})?(?:{_ZONE})?"
+    rf"(?:{DAY})(?:[,،]? {{1,2}}(?:(?:at|à|um|om|kl\.|klo|às|a las|alle|-) )?|t|(?<=\d{{4}}),|(?<=[日)]))"
+    rf"(?:(?:{LOCAL_HALF}) ?)?(?:{_CLOCK}|{_DOTTED}|\d\d?[h時时]\d\d分?)(?:{_HALF})?(?:{_ZONE})?"
     rf"|(?-i:Mon|Tue|Wed|Thu|Fri|Sat|(?<!\w )Sun) \d\d?:\d\d{_HALF}"
-    rf"|(?:{_CLOCK})(?:{_HALF}(?: [ecmp][sd]t\b)?)?"
+    rf"|(?:(?<!\w)(?:{LOCAL_HALF}) ?)?(?:{_CLOCK})(?:{_HALF}(?: [ecmp][sd]t\b)?)?"
     rf"(?:, (?:{_DATE}|(?:{_MONTH} {_DAY}|{_DAY} {_MONTH})(?= - ))|{SPELT})?"
     rf"|(?:{SPELT})(?:{_CLOCK})|{_SHORT}|(?:\d hours? )?\d\d? minutes? \d\d? seconds?"
 )
@@ -56,7 +58,7 @@ _BARE = rf"{TIME_OR_SPAN}|^(?:{_SECONDS})(?:{_TO})(?:{_SECONDS})|^\d{{1,4}}\.\d\
 # These are compiled on first use, since that takes longer than reading a table does.
 _ENCLOSED = rf"[\[(<{{#]{{1,2}} {{0,4}}(?:{_BRACKETED}) ?[\])>}}#]{{1,2}}"
 _STAMP = rf"(?i){_ENCLOSED}|(?<![\d:.,/_])(?<!(?-i:[A-Z]))(?:{_BARE})(?!\d|:\d)"
-_MAY_HOLD_ONE = re.compile(r"\d(?:[:;.]\d|m ?\d|s\b| minute)")
+_MAY_HOLD_ONE = re.compile(r"\d(?:[:;.h時时]\d|m ?\d|s\b| minute)")
 _SAYABLE = (
     rf"(?i)(?:(?:{_WEEKDAY}|[a-z]{{3}}|{_MONTH} {_DAY}|{_DAY} {_MONTH}),? (?:at )?)?"
     rf"\d\d?:\d\d(?:{_HALF})?(?:(?:{_TO})\d\d?:\d\d(?:{_HALF})?)?(?:{_ZONE})?|\d+ minutes? \d+ seconds?"
@@ -67,19 +69,9 @@ _PARTS = (
     rf"|(?P<spelt>{SPELT}|{_SHORT})|(?P<seconds>\d+(?:\.\d+)?)"
 )
 _UNITS = {"h": 3600, "m": 60, "s": 1}
-_DATED = re.compile(rf"(?:{_DATE})\D{{1,6}}\d\d?[:.]\d|, (?:{_DATE})", re.IGNORECASE)
-# Phones write the half of the day in their own language, before the clock or after it.
-_MORNING = r"上午|凌晨|清晨|早上|午前|오전|ص|vorm\.|morgens|vormittags|nachts|da manhã|in the morning"
-_LOCAL_HALF = (
-    rf"{_MORNING}|下午|中午|傍晚|晚上|午後|오후|م|nachm\.|(?:nach)?mittags|abends|da tarde|da noite"
-    r"|in the (?:afternoon|evening)"
-)
-_LOCAL = (
-    rf"(\[?)(\d{{1,4}})[-/.年년] ?(\d\d?)[-/.月월] ?(\d{{1,4}})[.日일]?[,،]? ({_LOCAL_HALF})? ?"
-    rf"(\d\d?:\d\d(?::\d\d)?)(?(5)| ({_LOCAL_HALF})(?=\]| - ))"
-)
-_CTIME = re.compile(r"\b[MTWFS][a-u]{2} ([A-Z][a-z]{2} +\d\d?) (\d\d:\d\d:\d\d)(?: [A-Z]{2,5})? (\d{4})\b")
-_OF_DAY = re.compile(rf"\d{_HALF}|{_WEEKDAY}|\b{_MONTH}", re.IGNORECASE)
+_DATED = re.compile(rf"(?:{_DATE})\D{{1,9}}\d\d?[:.h時时]\d|, (?:{_DATE})", re.IGNORECASE)
+CTIME = re.compile(r"\b[MTWFS][a-u]{2} ([A-Z][a-z]{2} +\d\d?) (\d\d:\d\d:\d\d)(?: [A-Z]{2,5})? (\d{4})\b")
+_OF_DAY = re.compile(rf"\d{_HALF}|{_WEEKDAY}|\b{_MONTH}|{LOCAL_HALF}", re.IGNORECASE)
 
 
 def masked(line: str) -> str:
@@ -87,16 +79,6 @@ def masked(line: str) -> str:
     if not _MAY_HOLD_ONE.search(line):
         return line
     return re.sub(_STAMP, lambda x: (WEAK if re.fullmatch(_SAYABLE, x[0]) else FIRM).ljust(len(x[0]), _REST), line)
-
-
-def in_english(line: str) -> str:
-    """The line, with an opening such as "2025/1/14 下午7:03" put as "2025/1/14, 7:03 PM"."""
-    line = _CTIME.sub(r"\1, \3 \2", line)
-    if not line.lstrip("[")[:1].isdecimal() or not (found := re.match(_LOCAL, line)):
-        return line
-    half = "AM" if re.fullmatch(_MORNING, found[5] or found[7]) else "PM"
-    opening = f"{found[1]}{found[2]}/{found[3]}/{found[4]}, {found[6]} {half}"
-    return re.sub(r"\d", lambda digit: str(int(digit[0])), opening) + line[found.end() :]
 
 
 def is_dated(stamp: str) -> bool:
@@ -112,7 +94,7 @@ def times(stamp: str, day_first: bool = True, hours_first: bool = False) -> list
     with suppress(ValueError):
         if is_dated(stamp):
             return [parse_time(stamp, day_first=day_first) or 0]
-    parts = list(re.finditer(_PARTS, stamp))
+    parts = list(re.finditer(_PARTS, in_english(stamp)))
     with suppress(ValueError):
         clocks = [part for part in parts if part["clock"]] or parts
         return [_seconds(part, day_first, hours_first) for part in clocks[: 1 if is_dated(stamp) else 2]]
@@ -127,7 +109,7 @@ def _seconds(part: re.Match[str], day_first: bool, hours_first: bool) -> float:
     clock = part["clock"] if ":" in part["clock"] else part["clock"].replace(".", ":")
     # A fourth part counts frames, at a rate that the file does not give.
     clock = ":".join(re.split("[:;]", clock.replace("-", "."))[:3])
-    date, half = part["date"] or part["later_date"], re.sub(r"\W", "", part["half"] or "")
+    date, half = part["date"] or part["later_date"], re.sub(r"(?i)\W|uhr", "", part["half"] or "")
     if date or half:
         return parse_time(f"{date or ''} {clock} {half}", day_first=day_first) or 0
     return clock_seconds(clock + ":00" if hours_first and clock.count(":") == 1 else clock)

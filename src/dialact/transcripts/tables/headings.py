@@ -13,19 +13,23 @@ from dialact.transcripts.tables.shapes import FEWEST, SIDE, Column
 # Each role's own name comes first; the rest are in order of how surely they mean it.
 _SPELLINGS = {
     "text": "text utterance utterancetext messagetext message content transcript transcription sentence speech "
-    "dialogue dialog body contentbody texto texte testo tekst äußerung nachricht mensaje mensagem énoncé "
-    "текст 発話 発言 発話内容 発言内容 テキスト 本文 内容 文本 发言 发言内容 발화 내용",
+    "dialogue dialog body contentbody texto texte testo tekst äußerung nachricht inhalt mensaje contenido mensagem "
+    "conteúdo fala énoncé réplique contenu messaggio contenuto bericht inhoud текст 発話 発言 発話内容 発言内容 "
+    "テキスト メッセージ 本文 内容 文本 发言 发言内容 消息 消息内容 聊天内容 內容 발화 내용",
     "speaker": "speaker speakername speakerid participant caller author sender sendername username user who from "
-    "role name character sprecher sprecherin absender hablante orador locuteur locutrice falante parlante "
-    "spreker говорящий 話者 発話者 発言者 说话人 說話者 发言人 화자",
+    "role name character sprecher sprecherin absender hablante orador remitente locuteur locutrice intervenant "
+    "expéditeur auteur autor autore falante remetente parlante mittente spreker afzender говорящий 話者 話者名 発話者 "
+    "発言者 送信者 名前 说话人 說話者 发言人 发送人 发送者 角色 昵称 화자",
     "conversation": "conversation conversationid conversationno conversationnumber convid convoid dialogueid dialogid "
     "callid meetingid interviewid sessionid chatid threadid transcriptid call meeting interview session thread convo "
-    "gespräch conversación conversa 会話 会話id 对话",
+    "gespräch gesprächsid gesprek conversación iddeconversación conversa conversazione entretien 会話 会話id 対話id "
+    "对话 对话id 会话 会话id",
     "start": "start starttime starts startsec startseconds startms starttimems begin begintime onset timestamp time "
-    "timecode timespan createdat startoffset starttimestamp timestampms ts t zeit uhrzeit beginn inicio hora début "
-    "heure 開始 開始時間 時刻 時間 开始时间 时间",
+    "timecode timespan createdat startoffset starttimestamp timestampms ts t zeit zeitstempel uhrzeit beginn inicio "
+    "início inizio hora horário fechayhora dataeora ora début heure horodatage tijd 開始 開始時間 時刻 時間 日時 "
+    "开始时间 发送时间 时间",
     "end": "end endtime ends endsec endseconds endms endtimems stop stoptime endoffset endtimestamp endts ende fin "
-    "終了 終了時間 结束时间",
+    "fim fine einde 終了 終了時間 结束时间",
 }
 HEADINGS = {role: spellings.casefold().split() for role, spellings in _SPELLINGS.items()}
 
