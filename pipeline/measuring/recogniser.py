@@ -5,8 +5,6 @@ from __future__ import annotations
 import hashlib
 import json
 import logging
-import subprocess
-import sys
 import tempfile
 from bisect import bisect
 from itertools import pairwise
@@ -68,15 +66,6 @@ def held_out(rows: pd.DataFrame, count: int) -> pd.DataFrame:
     return rows.assign(channel=channel).head(count)
 
 
-def converted(name: str, cache: Path) -> Path:
-    """A Whisper model of Hugging Face's, in faster-whisper's format."""
-    if not (folder := cache / name.replace("/", "--")).exists():
-        converter = Path(sys.executable).with_name("ct2-transformers-converter")
-        options = ["--quantization", "int8", "--copy_files", "tokenizer.json", "preprocessor_config.json"]
-        subprocess.run([converter, "--model", name, "--output_dir", folder, *options], check=True)
-    return folder
-
-
 def transcribed(rows: pd.DataFrame, recogniser: str, cache: Path) -> list[str]:
     """What is heard of each row. A recording's result is kept under the hash of what was said in it."""
     from dialact.recordings.transcriber import Transcriber
@@ -89,7 +78,7 @@ def transcribed(rows: pd.DataFrame, recogniser: str, cache: Path) -> list[str]:
         kept = cache / f"{hashlib.sha256(json.dumps([recogniser, lines]).encode()).hexdigest()[:16]}.json"
         if not kept.exists():
             log.info("Synthesising and transcribing from utterance %d of %d", first, len(rows))
-            transcriber = transcriber or Transcriber(str(converted(recogniser, cache)), log.info)
+            transcriber = transcriber or Transcriber(recogniser, log.info)
             kept.write_text(json.dumps(_heard(lines, transcriber), indent=0))
         heard += json.loads(kept.read_text())
     return heard
@@ -101,7 +90,7 @@ def _heard(lines: list[tuple[int, str]], transcriber: Transcriber) -> list[str]:
 
     with tempfile.TemporaryDirectory() as folder:
         spans = record(lines, sound := Path(folder, "talk.wav"), _PAUSE)
-        turns = transcriber.read(sound, Origin("talk.wav", Choices(), log.info)).turns
+        turns = transcriber.read(sound, Origin("talk.wav", Choices(language="en"), log.info)).turns
     borders = [(end + start) / 2 for (_, end), (start, _) in pairwise(spans)]
     texts = [""] * len(lines)
     for turn in turns:

@@ -3,6 +3,7 @@
 import itertools
 import json
 import shutil
+import subprocess
 import sys
 import tracemalloc
 import wave
@@ -11,10 +12,15 @@ from types import SimpleNamespace
 
 import av
 import faster_whisper
+import huggingface_hub
 import numpy as np
 import pytest
 
-from dialact.recordings import speech
+import dialact
+from dialact.errors import DialactError
+from dialact.recordings import fetching, speech
+from dialact.recordings.transcriber import DEFAULT_RECOGNISER, Transcriber
+from dialact.transcripts.source import Choices, Origin
 
 RATE = 16_000
 WORDS = ["Is", "it", "expensive?", "No.", "costs", "ten", "dollars.", "It", "Thanks.", "Mm", "-hmm."]
@@ -65,13 +71,22 @@ class ToneRecogniser:
 
     def __init__(self):
         self.loaded, self.mishear = [], lambda words: words
-        self.detected, self.languages = ("en", 1), set()
-        self.model = SimpleNamespace(
-            model=SimpleNamespace(is_multilingual=True), detect_language=lambda _: (*self.detected, [])
-        )
+        self.detect, self.languages = lambda texts: {"en": 1}, set()
+        self.model, self.supported_languages = self, ["en", "de", "es", "sv", "cy", "ja", "zh"]
 
-    def transcribe(self, samples, language, **options):
+    def load(self, path, **options):
+        self.loaded.append(path)
+        return self
+
+    def detect_language(self, samples):
+        return None, None, self.detect([word.word.strip() for word in self.words_in(samples)]).items()
+
+    def transcribe(self, samples, language, task, **options):
+        assert task == "transcribe"
         self.languages.add(language)
+        return [SimpleNamespace(words=self.mishear(self.words_in(samples)))], None
+
+    def words_in(self, samples):
         assert len(samples) < 30 * RATE
         words = []
         for start, stop in loud_spans(samples, RATE // 100):
@@ -80,18 +95,24 @@ class ToneRecogniser:
             # As with Whisper, a word begins where the one before it ends.
             begins = words[-1].end if words else 0
             words.append(SimpleNamespace(word=" " * (text[0] != "-") + text, start=begins, end=stop / RATE))
-        return [SimpleNamespace(words=self.mishear(words))], None
+        return words
 
 
 @pytest.fixture
 def recogniser(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     fake, folder = ToneRecogniser(), tmp_path / "cached"
     folder.mkdir()
-    for name in ("model.bin", "tokenizer.json"):
+    for name in ("model.bin", "tokenizer.json", "config.json"):
         (folder / name).touch()
 
-    def download(name, local_files_only=False):
-        if not (local_files_only and name == "small"):
+    def download(name, local_files_only=False, revision=None, **options):
+        here = [
+            ("small", None),
+            ("distil-large-v3", None),
+            (DEFAULT_RECOGNISER, fetching.REVISIONS[DEFAULT_RECOGNISER]),
+        ]
+        if not (local_files_only and (name, revision) in here):
             raise ConnectionError
         return folder
 
@@ -99,7 +120,8 @@ def recogniser(monkeypatch, tmp_path):
         return np.abs(samples).reshape(-1, 512).max(axis=1) > 0.065
 
     monkeypatch.setattr(faster_whisper, "download_model", download)
-    monkeypatch.setattr(faster_whisper, "WhisperModel", lambda path, **_: fake.loaded.append(path))
+    monkeypatch.setattr(faster_whisper, "WhisperModel", fake.load)
+    monkeypatch.setattr(huggingface_hub, "snapshot_download", download)
     monkeypatch.setattr(faster_whisper, "BatchedInferencePipeline", lambda _: fake)
     monkeypatch.setattr(faster_whisper.vad, "get_vad_model", lambda: is_speech)
     return fake
@@ -172,10 +194,100 @@ def test_an_mp3_may_go_from_mono_to_stereo(tag, recogniser):
     assert said == [("channel 1", "Thanks."), *((f"channel {c + 1}", text) for c, _, text in CALL)]
 
 
-@pytest.mark.parametrize("detected, language", [(("de", 0.95), "de"), (("cy", 0.5), "en")])
-def test_speech_is_transcribed_in_its_own_language_if_that_is_sure(tag, recogniser, detected, language):
-    recogniser.detected = detected
-    assert tag(save("call.wav", tones(CALL))).status == 0 and recogniser.languages == {language}
+def heard(lines, language=None, name=DEFAULT_RECOGNISER):
+    """The transcript, and its warnings as one text."""
+    warnings, path = [], Path(save("call.wav", tones(lines)))
+    transcript = Transcriber(name, print).read(path, Origin(path.name, Choices(language=language), warnings.append))
+    return transcript, "\n".join(warnings)
+
+
+def talk(channel, text, times, start=0):
+    return [(channel, start + 6 * turn + 3 * channel, text) for turn in range(times)]
+
+
+@pytest.mark.parametrize(
+    ("chances", "language", "is_doubted"),
+    [
+        ({"de": 0.95, "en": 0.05}, "de", False),
+        ({"de": 0.6, "en": 0.4}, "de", True),
+        ({"cy": 0.6, "en": 0.4}, "en", False),
+        ({"sv": 0.99, "de": 0.01}, "sv", False),
+    ],
+)
+def test_speech_is_transcribed_in_its_likeliest_language(recogniser, chances, language, is_doubted):
+    asked = []
+    recogniser.detect = lambda texts: asked.append(texts) or chances
+    transcript, warnings = heard(CALL)
+    assert (transcript.language, recogniser.languages) == (language, {language})
+    assert ("give --language CODE" in warnings) == is_doubted
+    assert [" ".join(texts) for texts in asked] == ["Is it expensive? Thanks. No. It costs ten dollars."]
+
+
+@pytest.mark.parametrize(
+    ("reply", "chances", "languages"),
+    [
+        ("No.", {"es": 1}, {"de"}),
+        ("No. No. No. No.", {"es": 0.6, "de": 0.4}, {"de"}),
+        ("No. No. No. No.", {"es": 1}, {"de", "es"}),
+    ],
+    ids=["says little", "in doubt", "differs"],
+)
+def test_a_channel_has_a_language_of_its_own_only_if_that_is_sure(recogniser, reply, chances, languages):
+    recogniser.detect = lambda texts: chances if "No." in texts else {"de": 1}
+    transcript, warnings = heard(talk(0, "It costs ten dollars.", 10) + talk(1, reply, 5))
+    differs = len(languages) > 1
+    assert (recogniser.languages, transcript.language) == (languages, None if differs else "de")
+    assert ("channel 1 in 'de', channel 2 in 'es'" in warnings) == differs
+
+
+def test_a_greeting_in_another_language_does_not_decide(recogniser, monkeypatch):
+    monkeypatch.setattr(speech, "WINDOW", 6 * RATE)
+    recogniser.detect = lambda texts: {"en" if "Thanks." in texts else "de": 1}
+    lines = talk(0, "Thanks. " * 6, 1) + talk(0, "It costs ten dollars.", 6, start=6)
+    assert heard(lines)[0].language == "de"
+
+
+@pytest.mark.parametrize(
+    ("chances", "is_warned"), [({"de": 1}, False), ({"es": 0.6, "de": 0.4}, False), ({"es": 1}, True)]
+)
+def test_a_stated_language_is_used_with_a_warning_if_it_is_surely_wrong(recogniser, chances, is_warned):
+    recogniser.detect = lambda _: chances
+    transcript, warnings = heard(CALL, "de")
+    assert (transcript.language, recogniser.languages) == ("de", {"de"})
+    assert ("sounds like 'es'" in warnings, bool(warnings)) == (is_warned, is_warned)
+    with pytest.raises(DialactError, match="the recogniser has no language 'zu'"):
+        heard(CALL, "zu")
+
+
+@pytest.mark.parametrize(("name", "languages"), [("small", ["en"]), ("distil-large-v3", ["en", "de"])])
+def test_a_recogniser_that_knows_only_english_says_so(recogniser, name, languages):
+    recogniser.supported_languages = languages
+    assert "knows only English" in heard(CALL, None, name)[1]
+    assert heard(CALL, "en", name)[1] == ""
+    with pytest.raises(DialactError, match="knows only English, so it cannot transcribe 'de'"):
+        heard(CALL, "de", name)
+
+
+@pytest.mark.parametrize(
+    ("words", "texts"),
+    [
+        (["3", "000", "円です。", "はい。", "OK", "です", "か?"], ["3000円です。", "はい。", "OKですか?"]),
+        (["好,", " 我", "看看", "是", "3.", "5", "元。"], ["好, 我看看", "是3.5元。"]),
+        (["好。", "行。", "谢谢", "Wi", "-", "Fi", "呢？"], ["好。", "行。", "谢谢", "Wi-Fi呢？"]),
+        ([" Et", " moi", "-même", " ?", " Oui", " bien", " sûr."], ["Et moi-même?", "Oui bien sûr."]),
+    ],
+)
+def test_words_are_joined_as_their_language_writes_them_and_keep_their_times(recogniser, words, texts):
+    recogniser.mishear = lambda its: [
+        SimpleNamespace(word=text, start=word.start, end=word.end) for text, word in zip(words, its, strict=True)
+    ]
+    turns = heard([(0, 1, "Is it expensive?"), (0, 5, "It costs ten dollars.")])[0].turns
+    assert [turn.text for turn in turns] == texts
+    spans = [(turn.text[span.first : span.stop], span.end) for turn in turns for span in turn.words]
+    assert [text for text, _ in spans] == [word.strip() for word in words]
+    # A mark that is heard after a pause is put before it.
+    ends = [1.3, 1.7, 2.1, 2.1 if words[3] == " ?" else 5.3, 5.7, 6.1, 6.5]
+    np.testing.assert_allclose([end for _, end in spans], ends, atol=0.15)
 
 
 @pytest.mark.parametrize(
@@ -269,13 +381,14 @@ def test_without_the_extra_the_message_says_how_to_install_it(tag, monkeypatch):
         ("smal", "There is no recogniser smal"),
         ("./models/mine", "There is no recogniser ./models/mine"),
         ("turbo", "could not be downloaded"),
+        ("someone/whisper", "could not be downloaded"),
         (".", "ct2-transformers-converter"),
     ],
 )
 def test_a_recogniser_that_cannot_be_had(tag, recogniser, name, message):
     result = tag(save("a.wav", tones(CALL)), save("b.wav", tones(CALL)), "--recogniser", name)
     assert (result.status, result.err.count(message)) == (1, 2)
-    assert result.err.count("Downloading") == (name == "turbo")
+    assert result.err.count("Downloading") == ("downloaded" in message)
 
 
 def test_a_command_that_needs_labels_refuses_a_recording(run):
@@ -284,16 +397,29 @@ def test_a_command_that_needs_labels_refuses_a_recording(run):
 
 @pytest.mark.slow
 def test_a_spoken_call_is_transcribed_and_tagged(tag, tmp_path):
-    from pipeline.measuring.recogniser import converted
     from pipeline.measuring.synthetic_speech import record
 
     texts = ["Is the ticket expensive?", "Yes.", "Where can I buy one?", "They sell them at the door."]
     spans = record(zip(itertools.cycle((0, 1)), texts), tmp_path / "call.wav", pause=0.5)
-    folder = converted("openai/whisper-base", tmp_path)
-    rows = tag("call.wav", "--recogniser", folder).rows
+    rows = tag("call.wav").rows
     asking = [("channel 1", True), ("channel 2", False)] * 2
     assert [(row["speaker"], row["act_group"] == "question") for row in rows] == asking
     # A voice's sound ends with a little silence.
     np.testing.assert_allclose([(row["start"], row["end"]) for row in rows], spans, atol=0.7)
-    shutil.copy(folder / "config.json", folder / "model.bin")
-    assert "cannot be loaded" in tag("call.wav", "--recogniser", folder).err
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="there is no espeak-ng on PATH")
+@pytest.mark.parametrize(
+    ("language", "voice", "text", "expected"),
+    [
+        ("de", "de", "Guten Morgen, wo ist meine Bestellung? Vielen Dank für Ihre Geduld.", "wo ist meine Bestellung?"),
+        ("ja", "ja", "すみません、わたしの にもつわ どこですか? ありがとう ございます。", "ありがとうございます"),
+    ],
+)
+def test_other_languages_are_detected_and_transcribed(tmp_path, language, voice, text, expected):
+    subprocess.run(["espeak-ng", "-v", voice, "-s", "150", "-w", path := tmp_path / "talk.wav", text], check=True)
+    with pytest.warns(UserWarning, match="speakers are not known"):
+        (transcript,) = dialact.read(path)
+    assert transcript.language == language
+    assert any(expected in turn.text for turn in transcript.turns)

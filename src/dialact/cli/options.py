@@ -74,7 +74,7 @@ Merge = Annotated[
 ]
 Recordings = Annotated[bool, typer.Option("--recordings", help="Transcribe the recordings in a folder too.")]
 Recogniser = Annotated[
-    str, typer.Option(metavar="NAME_OR_DIR", help="The faster-whisper model that transcribes recordings.")
+    str, typer.Option(metavar="NAME_OR_DIR", help="The Whisper model that transcribes recordings.")
 ]
 
 

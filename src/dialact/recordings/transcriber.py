@@ -14,11 +14,11 @@ from dialact.transcripts.source import Origin
 from dialact.transcripts.transcript import Layout, Transcript, Turn
 
 if TYPE_CHECKING:
-    from dialact.recordings.sound import Sound
+    from dialact.recordings.sound import Sound, Stretch
     from dialact.recordings.whisper import Whisper
 
 RECORDING_SUFFIXES = {".wav", ".mp3", ".m4a", ".flac", ".ogg", ".mp4", ".opus", ".aac", ".webm", ".mov", ".mkv"}
-DEFAULT_RECOGNISER = "small"
+DEFAULT_RECOGNISER = "openai/whisper-small"
 
 # Passes items on, given the task's name and how many there are.
 Progress = Callable[[Iterable[Any], str, int], Iterable[Any]]
@@ -48,8 +48,7 @@ class Transcriber:
             ) from error
         with decoded(path, origin) as sound:
             channels = sound.distinct_channels(has_speech)
-            clean = sound.without_leaks(channels)
-            heard = {channel: self._turns(clean, channel, origin) for channel in channels}
+            heard, languages = self._heard(sound.without_leaks(channels), channels, origin)
         voices = {channel: turns for channel, turns in heard.items() if turns}
         if not voices:
             raise origin.error("no speech was heard in it. Check that it plays, and that it is the right recording")
@@ -65,26 +64,38 @@ class Transcriber:
         ]
         turns.sort(key=lambda turn: turn.start or 0)
         check_turns(origin, turns, is_laid_out=True)
-        return Transcript(turns, Layout.FRAGMENTS, name=origin.name, format="a recording")
+        spoken = {languages[channel] for channel in voices}
+        language = spoken.pop() if len(spoken) == 1 else None
+        return Transcript(turns, Layout.FRAGMENTS, name=origin.name, format="a recording", language=language)
 
-    def _turns(self, sound: Sound, channel: int, origin: Origin) -> list[Turn]:
-        from dialact.recordings import hearing, speech
+    def _heard(self, sound: Sound, channels: list[int], origin: Origin) -> tuple[dict[int, list[Turn]], dict[int, str]]:
+        """The turns and the language of each channel that has speech."""
+        from dialact.recordings.hearing import turns_in
+        from dialact.recordings.languages import languages_of
 
-        what = f"{origin.name}, channel {channel + 1}" if sound.channels > 1 else origin.name
-        blocks = speech.stretches_by_block(sound, channel)
-        found = self._progress(blocks, f"Finding the speech in {what}", speech.count_blocks(sound))
-        windows = speech.windows(stretch for block in found for stretch in block)
-        if not windows:
-            return []
+        names = {channel: origin.name + f", channel {channel + 1}" * (sound.channels > 1) for channel in channels}
+        speech = {channel: its for channel in channels if (its := self._windows(sound, channel, names[channel]))}
+        if not speech:
+            return {}, {}
         if isinstance(whisper := self._whisper, DialactError):
             raise DialactError(f"{origin.name}: {whisper}")
-        fullest = max(windows, key=lambda window: sum(stretch.length for stretch in window))
-        hear = partial(whisper.hear, language=whisper.language_of(hearing.samples_of(fullest, sound, channel)))
-        return [
-            turn
-            for window in self._progress(windows, f"Transcribing {what}", len(windows))
-            for turn in hearing.turns_in(window, sound, channel, hear)
-        ]
+        languages = languages_of(speech, sound, whisper, origin)
+        heard = {
+            channel: [
+                turn
+                for window in self._progress(windows, f"Transcribing {names[channel]}", len(windows))
+                for turn in turns_in(window, sound, channel, partial(whisper.hear, language=languages[channel]))
+            ]
+            for channel, windows in speech.items()
+        }
+        return heard, languages
+
+    def _windows(self, sound: Sound, channel: int, name: str) -> list[list[Stretch]]:
+        from dialact.recordings import speech
+
+        blocks = speech.stretches_by_block(sound, channel)
+        found = self._progress(blocks, f"Finding the speech in {name}", speech.count_blocks(sound))
+        return speech.windows(stretch for block in found for stretch in block)
 
     @cached_property
     def _whisper(self) -> Whisper | DialactError:
