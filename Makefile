@@ -6,7 +6,7 @@ INSTALL ?= $(BIN)/pip install
 SNAKEMAKE := "$(CURDIR)/$(BIN)/snakemake" --cores 8
 export MLFLOW_DISABLE_TELEMETRY := true
 
-.PHONY: all help paper_exact frontier general mrda attention curves measurements own ship ship-general ship-switchboard demo test test-slow test-install bench learning-curve audit-check recogniser-check timing-check lint stages stale figures inputs experiments track mlflow serve lock
+.PHONY: all help paper_exact frontier general multilingual mrda attention measurements own ship ship-general ship-multilingual ship-switchboard demo test test-slow test-install bench learning-curve audit-check recogniser-check timing-check lint stages stale figures inputs experiments track mlflow serve lock
 
 all: .venv/pipeline.stamp  ## Reproduce the paper, or run the study named as STUDY=name
 	$(SNAKEMAKE) $(TARGET)
@@ -14,13 +14,13 @@ all: .venv/pipeline.stamp  ## Reproduce the paper, or run the study named as STU
 help:  ## List these targets
 	@awk -F ':.*## ' '/^[a-z].*:.*## / { if (length($$1) > 15) { print $$1; $$1 = "" } printf "%-16s%s\n", $$1, $$2 }' Makefile
 
-paper_exact frontier general mrda attention curves own: .venv/pipeline.stamp  ## Run another study
+paper_exact frontier general multilingual mrda attention own: .venv/pipeline.stamp  ## Run another study
 	$(SNAKEMAKE) $@
 
-ship: ship-general ship-switchboard  ## Make both models, and copy them into the package
+ship: ship-general ship-multilingual ship-switchboard  ## Make the three models, and copy them into the package
 
-ship-general: general  ## Make that model alone
-	cp build/general/measure/general/bundle/* src/dialact/pretrained/general/
+ship-general ship-multilingual: ship-%: %  ## Make that model alone
+	cp build/$*/measure/$*/bundle/* src/dialact/pretrained/$*/
 
 ship-switchboard: frontier  ## Make that model alone
 	cp build/frontier/bundle/switchboard/* src/dialact/pretrained/switchboard/
@@ -46,7 +46,8 @@ bench: .venv/pipeline.stamp  ## Time each piece of work beside its baseline, or 
 measurements: .venv/dev.stamp  ## Measure `audit`, corrected shares, a recogniser's errors and the use of timing
 	$(SNAKEMAKE) $@
 
-learning-curve: curves  ## Another name for `curves`
+learning-curve: .venv/pipeline.stamp  ## Measure `train` on three schemes, in the study `curves`
+	$(SNAKEMAKE) curves
 
 audit-check timing-check: .venv/pipeline.stamp  ## Make that one of the measurements
 	$(SNAKEMAKE) build/measurements/measurement/$(@:-check=)

@@ -290,10 +290,10 @@ studies:
       multilingual_plain: {of: multilingual, view: plain}
     transfers:
       # Other languages
-      languages: &beside_general
+      crosswoz: &beside_general
         bundles: [multilingual]
         beside: {general: src/dialact/pretrained/general}
-      crosswoz: *beside_general
+      languages: {<<: *beside_general, finished: true}
       bcontrast: *beside_general
       bcontrast_de: *beside_general
       diabla: *beside_general
@@ -315,7 +315,17 @@ studies:
       msdc: *sample
       scout: *sample
     report:
-      class: pipeline.reporting.summary:SummaryReport
+      class: pipeline.reporting.multilingual:MultilingualReport
+      languages:
+        Chinese: [written_zh, crosswoz]
+        Dutch: [written_nl]
+        French: [written_fr, diabla_fr]
+        German: [written_de, bcontrast_de, woz2_de]
+        Italian: [written_it, woz2_it]
+        Japanese: [written_ja, real_persona_chat, ami_ja]
+        Portuguese: [written_pt]
+        Spanish: [written_es]
+      originals: {diabla_fr: diabla, bcontrast_de: bcontrast, woz2_de: woz2, woz2_it: woz2, ami_ja: ami_en}
 
   # Meetings, with and without punctuation.
   mrda:

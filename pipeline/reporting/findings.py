@@ -30,7 +30,7 @@ def section(results: Results, bundle: str, title: Callable[[str], str]) -> str:
             for name, belongs in LISTS.items()
             for group, names in groups.items()
             for system, said in systems.items()
-            if (cells := _cells([pair for pair in _paired(test, said) if pair[0].corpus in names], belongs))
+            if (cells := cells_of([pair for pair in paired(test, said) if pair[0].corpus in names], belongs))
         ]
         return md.table(["List", "Talk", "By", "True cases", "Precision", "Recall"], lines, text_columns=3)
 
@@ -38,7 +38,7 @@ def section(results: Results, bundle: str, title: Callable[[str], str]) -> str:
     second = [
         [TITLES[n], *cells]
         for n, belongs in LISTS.items()
-        if (cells := _cells(_paired(test, parts["second"]), belongs))
+        if (cells := cells_of(paired(test, parts["second"]), belongs))
     ]
     return f"""## Findings
 
@@ -52,9 +52,9 @@ The test set is real talk from the test splits of {len(corpora)} corpora, at its
 
 The % of listed items that are right, by their `confidence`:
 
-{_by_confidence(_paired(test, ours))}
+{_by_confidence(paired(test, ours))}
 
-{_details(_paired(test, ours))}
+{_details(paired(test, ours))}
 
 ### How far two labellings agree
 
@@ -73,7 +73,7 @@ The % of listed items that are right, by their `confidence`:
 `replies` are model-written replies to real openings. `train` has model-written conversations too: the second column counts only the real talk's. It leans towards stretches where a first judge was unsure. `validation` is at natural rates, and chose the checkpoint and the calibration."""
 
 
-def _paired(true: Sequence[Stretch], said: Sequence[Stretch]) -> list[Pair]:
+def paired(true: Sequence[Stretch], said: Sequence[Stretch]) -> list[Pair]:
     def key(stretch: Stretch) -> tuple[str, str, int]:
         return stretch.corpus, stretch.conversation, stretch.first + stretch.read[0]
 
@@ -81,7 +81,7 @@ def _paired(true: Sequence[Stretch], said: Sequence[Stretch]) -> list[Pair]:
     return [(stretch, by_key[key(stretch)]) for stretch in true if key(stretch) in by_key]
 
 
-def _cells(pairs: Sequence[Pair], belongs: Belongs) -> list[str]:
+def cells_of(pairs: Sequence[Pair], belongs: Belongs) -> list[str]:
     if not (score := measured(pairs, belongs)):
         return []
     shares = (score.precision, *score.precision_interval), (score.recall, *score.recall_interval)

@@ -1,6 +1,5 @@
 """The report and model card of the model for any conversation. Every score comes from a bundle under ONNX Runtime."""
 
-import json
 from collections.abc import Callable
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from dialact.evaluation.counts import confusion
 from dialact.schemes.general import GENERAL_LABELS
 from dialact.settings import Settings
 from pipeline.artifacts import UTTERANCES
+from pipeline.reporting import bundle_card as card
 from pipeline.reporting import findings, transfers
 from pipeline.reporting import markdown as md
 from pipeline.reporting.base import Report
@@ -81,7 +81,7 @@ The following are held-out conversations that a language model wrote and labelle
 
 {_conditions(results)}
 
-{_splitting(results)}
+{card.splitting(results, BUNDLE)}
 
 ## Who responds to what
 
@@ -97,7 +97,7 @@ Each whole test utterance of two words or more is paired with itself cut off aft
 
 ## Training data
 
-{_sources(results)}
+{card.sources(results, BUNDLE)}
 
 {_agreement(results, title)}
 
@@ -124,17 +124,15 @@ def _comparison_figure(tables: transfers.Tables, models: list[str], title: Calla
     return figure
 
 
-def _mix(results: Results, bundle: str) -> dict[str, int]:
-    return results.settings(results.study.bundles[bundle].system)["mix"]
-
-
 def _unseen(results: Results) -> str:
     sentences = [
         f"`{BUNDLE}` was trained on the training splits of the corpora under [Training data](#training-data), and its acts and links on no other."
     ]
     for name in results.study.bundles:
         if left_out := [
-            source for source, rows in _mix(results, BUNDLE).items() if rows and not _mix(results, name).get(source)
+            source
+            for source, rows in card.mix(results, BUNDLE).items()
+            if rows and not card.mix(results, name).get(source)
         ]:
             epochs = [
                 results.settings(results.study.bundles[each].system)["schedule"]["epochs"] for each in (name, BUNDLE)
@@ -203,40 +201,6 @@ def _conditions(results: Results) -> str:
     return f"""On the {len(results.true()):,} test lines that have one act, short replies included, with simulated recogniser errors. The calibration error is the mean gap between confidence and accuracy, in points.
 
 {md.table(["Text", "Word error rate", "Accuracy", "Calibration error"], rows)}"""
-
-
-def _splitting(results: Results) -> str:
-    errors = json.loads((results.at("segment", BUNDLE).folder / "errors.json").read_text())
-    rows = [
-        [name.capitalize(), *(f"{100 * errors[view][name]['dser']:.1f}" for view in errors)] for name in errors["plain"]
-    ]
-    return f"""Each speaker's consecutive lines were also joined and split again. The table has the % of utterances whose two ends were not both found. A cut may depend on later words of the same turn.
-
-{md.table(["Split by", "As written", "No punctuation"], rows)}"""
-
-
-def _sources(results: Results) -> str:
-    train, mix = results.data.part("train"), _mix(results, BUNDLE)
-    has_act = train["allowed"].map(len) > 0
-    acts, links = (flags.groupby(train["source"]).sum() for flags in (has_act, ~has_act & train["distance"].notna()))
-    rows = []
-    for name, source in results.params.corpora[results.study.corpus].config.sources.items():
-        if not mix.get(name):
-            continue
-        terms, ours = source.corpus.target.terms, source.model_labels or name == WRITTEN
-        credit = [f"{terms.title} ({terms.credit})", f"[{terms.licence}]({terms.licence_url})"] if terms else ["", ""]
-        rows.append(
-            [
-                md.code(name),
-                *credit,
-                "Model-labelled" if ours else "Its own",
-                f"{acts[name]:,}",
-                f"{links[name]:,}",
-                f"{mix.get(name, 0):,}",
-            ]
-        )
-    counts = ["Rows with an act", "With only the corpus's link", "Rows drawn an epoch"]
-    return md.table(["Source", "Text", "Licence", "Acts", *counts], rows, text_columns=4)
 
 
 def _agreement(results: Results, title: Callable[[str], str]) -> str:

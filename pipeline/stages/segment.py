@@ -8,6 +8,7 @@ from dialact.bundle import Bundle
 from dialact.dialogue import Integers, LabelledTalk, Talk
 from dialact.dialogue.conditions import Condition
 from dialact.dialogue.talk import spoken_rows
+from dialact.dialogue.text import SENTENCE_MARKS
 from dialact.evaluation.segmentation import segmentation_errors, splitting_at
 from pipeline.artifacts import Dataset
 from pipeline.job import Job
@@ -16,7 +17,8 @@ from pipeline.job import Job
 def main(job: Job) -> None:
     bundle = Bundle.open(job.input("bundle", job.name))
     test = Dataset.load(job.input("split")).labelled("test", [])
-    splitters = {"model": bundle.split, "sentence marks": splitting_at(".?!"), "all marks": splitting_at(".?!,")}
+    marks = {"sentence marks": SENTENCE_MARKS, "all marks": f"{SENTENCE_MARKS},、\uff0c"}
+    splitters = {"model": bundle.split} | {name: splitting_at(its) for name, its in marks.items()}
 
     def tag(talk: Talk) -> Integers:
         return bundle.predict(talk).probabilities.argmax(axis=1)

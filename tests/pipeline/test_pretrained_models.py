@@ -1,4 +1,4 @@
-"""The stages that make `general` and `switchboard`, with their own settings but a tiny encoder and little talk."""
+"""The stages that make the models in the package, with their own settings but a tiny encoder and little talk."""
 
 import json
 import re
@@ -6,8 +6,10 @@ import re
 import onnx
 import pytest
 from ruamel.yaml import YAML
+from safetensors.numpy import load_file
 
 from dialact import Tagger, summarise
+from dialact.bundle.named import MODELS
 from dialact.corpora.written import Written
 from pipeline import demo
 from pipeline.stages.stretches import SPLITS
@@ -19,7 +21,7 @@ SUMMARY = {"class": "pipeline.reporting.summary:SummaryReport"}
 TALK = [("Ana", "Do you have a dog?"), ("Ben", "No.")]
 
 
-def judging(folder, study):
+def labels(folder):
     """In each conversation, the first line is said to be an unanswered question, and the second a commitment."""
     table = Written(Written.Config(folder=folder / "talk")).read(folder / "talk")
     for part, split in SPLITS.items():
@@ -27,7 +29,11 @@ def judging(folder, study):
         (folder / "labels" / part).mkdir(parents=True)
         lines = (f"{name}|0-4|read\n{name}|0|question|ignored\n{name}|1|commitment||1:0-2\n" for name in names)
         (folder / "labels" / part / "written.txt").write_text("".join(lines))
-    trainer = study["judges"]["general"]["trainer"] | {"layers": 1, "units": 12}
+
+
+def judging(study, name, **shape):
+    trainer = study["judges"][name]["trainer"] | shape | {"units": 12}
+    trainer["phases"] = [phase | {"schedule": phase["schedule"] | {"epochs": 1}} for phase in trainer["phases"]]
     return {"talk": {"labels": ["labels"], "corpora": {"written": 100}}, "trainer": trainer}
 
 
@@ -44,9 +50,10 @@ def built(new_checkout, tmp_path_factory, tiny_encoder):
     params = read_yaml(checkout.folder / "params.yaml")
     params["corpora"]["swda"] |= {"training_conversations": 12, "exchanges": 8}
     params["corpora"]["written"]["folder"] = "talk"
-    params["corpora"]["general"]["sources"] = {"written": {"corpus": "written", "held_out": True}}
-    general, frontier = params["studies"]["general"], params["studies"]["frontier"]
-    for name, study in (("general", general), ("switchboard", frontier)):
+    for mixture in ("general", "multilingual", "languages"):
+        params["corpora"][mixture]["sources"] = {"written": {"corpus": "written", "held_out": True}}
+    general, multilingual, frontier = (params["studies"][name] for name in ("general", "multilingual", "frontier"))
+    for name, study in (("general", general), ("multilingual", multilingual), ("switchboard", frontier)):
         systems, system = {}, study["bundles"][name]["system"]
         while system:
             systems[system] = study["systems"][system]
@@ -60,13 +67,21 @@ def built(new_checkout, tmp_path_factory, tiny_encoder):
         kept |= {"systems": systems, "bundles": {name: study["bundles"][name]}, "probes": probes, "report": SUMMARY}
         params["studies"][name] = kept
     params["studies"]["general"]["transfers"] = {"written": {"bundles": ["general"], "finished": True}}
+    labels(checkout.folder)
     params["studies"]["general"] |= {
-        "judges": {"general": judging(checkout.folder, general)},
+        "judges": {"general": judging(general, "general", layers=1)},
         "report": general["report"],
+    }
+    params["models"]["multilingual"] |= {"layers": 2, "frozen_layers": 1, "vocabulary": None}
+    beside = {"bundles": ["multilingual"], "beside": {"general": str(MODELS["general"].folder)}}
+    params["studies"]["multilingual"] |= {
+        "judges": {"multilingual": judging(multilingual, "multilingual", layers=2, shared_layers=1)},
+        "transfers": {"languages": beside | {"finished": True}, "general": beside},
+        "report": multilingual["report"] | {"languages": {"Any": ["written"]}, "originals": {}},
     }
     del params["studies"]["frontier"]
     YAML().dump(params, checkout.folder / "params.yaml")
-    checkout.run_in_one_process("general", "switchboard", leaving_out=["track", "register"])
+    checkout.run_in_one_process("general", "multilingual", "switchboard", leaving_out=["track", "register"])
     return checkout.folder
 
 
@@ -90,3 +105,18 @@ def test_the_judge_comes_with_its_measures_and_without_a_second_copy_of_the_word
     weights = onnx.load(folder / "judge_encoder.onnx").graph.initializer
     assert not [weight.name for weight in weights if "word_embeddings" in weight.name]
     assert "| Commitments " in (built / "reports/general/README.md").read_text()
+
+
+def test_layers_that_the_judge_shares_are_stored_once(built):
+    folder = built / "build/multilingual/measure/multilingual/bundle"
+    names = " ".join(weight.name for weight in onnx.load(folder / "judge_encoder.onnx").graph.initializer)
+    assert ("layer.0." in names, "layer.1." in names) == (False, True)
+    assert json.loads((folder / "bundle.json").read_text())["languages"][:2] == ["en", "de"]
+    assert "| Any: model-written" in (built / "reports/multilingual/README.md").read_text()
+
+
+def test_frozen_layers_stay_as_they_were(built, tiny_encoder):
+    trained = load_file(next((built / "build/multilingual/train").rglob("weights.safetensors")))
+    first = load_file(f"{tiny_encoder}/model.safetensors")
+    names = [f"encoder.layer.{layer}.output.dense.weight" for layer in (0, 1)]
+    assert [(trained[f"encoder.{name}"] == first[name]).all() for name in names] == [True, False]

@@ -39,17 +39,23 @@ def ancestry(params, study, bundle):
     return corpora, [params.system_block(params.studies[study].systems[name]).config for name in names]
 
 
-def test_general_owes_nothing_to_switchboard(params):
-    corpora, systems = ancestry(params, "general", "general")
+@pytest.mark.parametrize(
+    ("name", "encoder"), [("general", "all-MiniLM-L6-v2"), ("multilingual", "paraphrase-multilingual-MiniLM-L12-v2")]
+)
+def test_a_model_for_commercial_use_owes_nothing_to_switchboard(params, name, encoder):
+    corpora, systems = ancestry(params, name, name)
     terms = {block.target.terms for block in corpora}
     assert all(each.commercial for each in terms)
     assert {(system.encoder.partition("@")[0], system.start) for system in systems} == {
-        ("sentence-transformers/all-MiniLM-L6-v2", None)
+        (f"sentence-transformers/{encoder}", None)
     }
-    assert params.studies["general"].bundles["general"].licence.startswith("CC BY-SA 4.0")
+    assert params.studies[name].bundles[name].licence.startswith("CC BY-SA 4.0")
 
 
-@pytest.mark.parametrize(("study", "bundle", "sources"), [("general", "general", 16), ("frontier", "switchboard", 1)])
+@pytest.mark.parametrize(
+    ("study", "bundle", "sources"),
+    [("general", "general", 16), ("multilingual", "multilingual", 21), ("frontier", "switchboard", 1)],
+)
 def test_every_source_is_credited(params, study, bundle, sources):
     terms = {block.target.terms for block in ancestry(params, study, bundle)[0]}
     licence, notice = params.studies[study].bundles[bundle].licence, (PROJECT / "NOTICE.md").read_text()

@@ -10,13 +10,15 @@ from dialact.bundle import Bundle
 from dialact.dialogue import Flags, Floats, Talk
 from dialact.dialogue.conditions import cut_off
 from dialact.dialogue.text import asr
+from dialact.dialogue.turn_words import word_spans
 from dialact.dialogue.windows import conversation_spans
 
 
 def with_cuts(texts: Sequence[str], whole: Flags) -> tuple[list[str], list[str]]:
     """Each text as a recogniser writes it, and a beginning of each whole one of two words or more, or else ""."""
     rng, heard = np.random.default_rng(0), [asr(text) for text in texts]
-    return heard, [cut_off(text, rng) if kept and " " in text else "" for text, kept in zip(heard, whole, strict=True)]
+    cuttable = [kept and len(word_spans(text)) > 1 for text, kept in zip(heard, whole, strict=True)]
+    return heard, [cut_off(text, rng) if can else "" for text, can in zip(heard, cuttable, strict=True)]
 
 
 def finished_by_model(bundle: Bundle, talk: Talk, cuts: Sequence[str]) -> Floats:
@@ -43,4 +45,4 @@ def finished_by_last_word(whole: Sequence[str], cuts: Sequence[str], texts: Sequ
 
 
 def _last_word(text: str) -> str:
-    return text.rpartition(" ")[2]
+    return text[word_spans(text)[-1][0] :] if text else ""
