@@ -85,6 +85,7 @@ def measure() -> str:
     tagger = Tagger()
     expected = np.array([[utterance.confidence for utterance in tagger.tag(turns)] for turns in calls[:COMPARED]])
     figures = [f"{value:.1f}" for value in 1e3 * np.percentile(delays, [50, 99, 100])]
+    by_second = np.median(delays, axis=0)
     headings = [
         "Median (ms)",
         "99th percentile (ms)",
@@ -100,6 +101,8 @@ together. A turn comes at a random moment of its second, and is timed from that 
 The callers share the server's cores.
 
 {md.table(headings, [[*figures, f"{peak / 2**20:.0f}", *(f"{cores:.2f}" for cores in busy)]])}
+
+The worst second was number {by_second.argmax() + 1}, with a median of {1e3 * by_second.max():.0f} ms.
 
 Over {len(expected)} of the calls, the largest difference between the server's confidences and those of `Tagger.tag` is
 {difference(confidences[:COMPARED], expected, 0)}."""
