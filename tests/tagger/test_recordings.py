@@ -71,7 +71,7 @@ class ToneRecogniser:
 
     def __init__(self):
         self.loaded, self.mishear = [], lambda words: words
-        self.detect, self.languages = lambda texts: {"en": 1}, set()
+        self.detect, self.languages, self.prompts = lambda texts: {"en": 1}, set(), []
         self.model, self.supported_languages = self, ["en", "de", "es", "sv", "cy", "ja", "zh"]
 
     def load(self, path, **options):
@@ -81,7 +81,8 @@ class ToneRecogniser:
     def detect_language(self, samples):
         return None, None, self.detect([word.word.strip() for word in self.words_in(samples)]).items()
 
-    def transcribe(self, samples, language, task, **options):
+    def transcribe(self, samples, language, task, initial_prompt, **options):
+        self.prompts.append(initial_prompt)
         assert task == "transcribe"
         self.languages.add(language)
         return [SimpleNamespace(words=self.mishear(self.words_in(samples)))], None
@@ -266,6 +267,16 @@ def test_a_recogniser_that_knows_only_english_says_so(recogniser, name, language
     assert heard(CALL, "en", name)[1] == ""
     with pytest.raises(DialactError, match="knows only English, so it cannot transcribe 'de'"):
         heard(CALL, "de", name)
+
+
+@pytest.mark.parametrize(("language", "is_prompted"), [("ja", True), ("zh", True), ("de", False)])
+def test_a_prompt_that_comes_back_is_not_taken_for_speech(recogniser, language, is_prompted):
+    def echo(words):
+        return [SimpleNamespace(word=recogniser.prompts[-1], start=0, end=1)] if recogniser.prompts[-1] else words
+
+    recogniser.mishear = echo
+    assert [turn.text for turn in heard(CALL, language)[0].turns] == [text for _, _, text in CALL]
+    assert any(recogniser.prompts) == is_prompted
 
 
 @pytest.mark.parametrize(

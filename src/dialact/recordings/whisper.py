@@ -8,10 +8,17 @@ from dialact.bundle.runtime import usable_threads
 from dialact.dialogue import Floats
 from dialact.errors import DialactError
 from dialact.recordings.fetching import FORMATS, folder_of
+from dialact.transcripts.prose import letters
 from dialact.transcripts.timed_words import Word
 
 # The marks that belong to the next word. faster-whisper's own list lacks some of French, German and Spanish.
 _OPENING = "\"'“„«¿¡([{-"
+# Whisper writes in the style of its prompt. With none it leaves these unpunctuated, and mixes Chinese's two scripts.
+_PROMPTS = {
+    "ja": "以下は、会話の記録です。聞こえますか？はい、聞こえます。",
+    "zh": "以下是一段对话，有问有答。听清楚了吗？听清楚了。",
+}
+_ECHO = 7  # letters
 
 
 class Whisper:
@@ -35,7 +42,13 @@ class Whisper:
 
     def hear(self, samples: Floats, language: str) -> list[Word]:
         """The words in under 30 seconds of sound. Told the wrong language, Whisper translates or makes words up."""
-        segments, _ = self._pipeline.transcribe(
-            samples, language, task="transcribe", vad_filter=False, word_timestamps=True, prepend_punctuations=_OPENING
-        )
+        prompt = _PROMPTS.get(language)
+        words = self._words(samples, language, prompt)
+        # For noise, Whisper may give its prompt back.
+        is_echo = prompt and letters(prompt)[:_ECHO] in letters("".join(word.text for word in words))
+        return self._words(samples, language, None) if is_echo else words
+
+    def _words(self, samples: Floats, language: str, prompt: str | None) -> list[Word]:
+        options = {"vad_filter": False, "word_timestamps": True, "prepend_punctuations": _OPENING}
+        segments, _ = self._pipeline.transcribe(samples, language, task="transcribe", initial_prompt=prompt, **options)
         return [Word(word.word, word.start, word.end) for segment in segments for word in segment.words]
