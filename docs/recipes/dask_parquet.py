@@ -13,7 +13,8 @@ from dialact import Tagger
 
 
 def tag_partition(rows: pd.DataFrame, tagger: Tagger) -> pd.DataFrame:
-    return tagger.tag_frame(rows.sort_values(["conversation", "turn"]))
+    # Every partition must have the same columns, whether or not its talk is all English.
+    return tagger.tag_frame(rows.sort_values(["conversation", "turn"]), with_language=True)
 
 
 def tag_data_set(source: str, target: str, tagger: Tagger) -> None:

@@ -18,6 +18,7 @@ from dialact.bundle import Bundle
 from dialact.cli import serve
 from dialact.serving import answers, server
 from dialact.serving.limits import Limits
+from dialact.tagging.models import Models
 from tests.tagger.heads import with_more_heads
 
 CALL = [("Ana", "Is it expensive?"), ("Ben", "Yeah."), ("Ana", "Can you send me the price list?"), ("Ben", "[laughs]")]
@@ -61,8 +62,8 @@ def closed_with(call):
 
 
 @contextmanager
-def serving(bundle, token=None, **limits):
-    running = server.create_server(bundle, Limits(**limits), token)
+def serving(models, token=None, **limits):
+    running = server.create_server(models, Limits(**limits), token)
     with server.listen("127.0.0.1", 0) as listener:
         thread = threading.Thread(target=running.run, args=[[listener]])
         client = Client(listener.getsockname()[1])
@@ -77,7 +78,7 @@ def serving(bundle, token=None, **limits):
 
 @pytest.fixture(scope="module")
 def client(tagger):
-    with serving(tagger.bundle) as client:
+    with serving(tagger.models) as client:
         yield client
 
 
@@ -106,7 +107,7 @@ def test_the_callers_keys_and_the_warnings_come_back(client):
 def test_a_new_head_is_served_by_its_name(tmp_path):
     folder = with_more_heads(tmp_path)
     [expected] = Tagger(folder).tag(["Is it far?"])
-    with serving(Bundle.open(folder)) as client, client.live() as call:
+    with serving(Models(Bundle.open(folder))) as client, client.live() as call:
         [found] = client.ask("/tag", {"turns": ["Is it far?"]})[1]["utterances"]
         assert (found["polite"], tuple(found["topic"])) == (expected.heads["polite"], expected.heads["topic"])
         assert said(call, {"text": "Is it far?"})["utterances"] == [found]
@@ -185,7 +186,7 @@ def test_a_live_conversation_takes_its_options_from_the_query(client):
 
 
 def test_bodies_and_requests_have_limits(tagger):
-    with serving(tagger.bundle, body_bytes=1000, body_seconds=2, requests=1) as client:
+    with serving(tagger.models, body_bytes=1000, body_seconds=2, requests=1) as client:
 
         def begun(length):
             connection = client.connection()
@@ -203,7 +204,7 @@ def test_bodies_and_requests_have_limits(tagger):
 
 
 def test_live_conversations_have_limits(tagger):
-    with serving(tagger.bundle, conversations=1, idle_seconds=1, message_bytes=100) as client:
+    with serving(tagger.models, conversations=1, idle_seconds=1, message_bytes=100) as client:
         with client.live() as idle, client.live() as refused:
             assert "the limit" in json.loads(refused.recv(30))["error"] and closed_with(refused) == 1013
             assert "Nothing came for 1 s" in json.loads(idle.recv(30))["error"] and closed_with(idle) == 1001
@@ -214,7 +215,7 @@ def test_live_conversations_have_limits(tagger):
 
 
 def test_connections_have_a_limit(tagger):
-    with serving(tagger.bundle, conversations=1, requests=1) as client, ExitStack() as stack:
+    with serving(tagger.models, conversations=1, requests=1) as client, ExitStack() as stack:
         for _ in range(5):
             stack.enter_context(socket.create_connection(("127.0.0.1", client.port)))
         connection = client.connection()
@@ -224,7 +225,7 @@ def test_connections_have_a_limit(tagger):
 
 
 def test_a_token_guards_all_but_the_health_check_and_the_manual(tagger):
-    with serving(tagger.bundle, TOKEN) as client:
+    with serving(tagger.models, TOKEN) as client:
         for path in ("/tag", "/summary"):
             for wrong in ({}, {"Authorization": "Bearer é"}, {"Authorization": TOKEN}):
                 assert client.ask(path, {"turns": TURNS}, **wrong)[0] == 401

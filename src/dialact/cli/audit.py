@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, BinaryIO, Literal
 import typer
 
 from dialact.cli import options
-from dialact.cli.console import report_note
+from dialact.cli.console import report_note, report_warning
 from dialact.cli.inputs import find_files
 from dialact.cli.labelled import read_labelled, require_training_extra
 from dialact.cli.outputs import check_output, chosen_format, opened, write_rows
@@ -39,6 +39,7 @@ def audit(
     folds: Annotated[int, typer.Option(min=2, metavar="K", help="How many models share the rows.")] = 4,
     model: options.StartingModel = None,
     encoder: options.Encoder = None,
+    language: options.Language = None,
     seed: options.Seed = 0,
     act_column: options.ActColumn = None,
     text_column: options.TextColumn = None,
@@ -53,13 +54,15 @@ def audit(
         raise DialactError(
             "An audit is a table, and cannot be a page or an export. End -o in .csv, .jsonl, .xlsx or .txt."
         )
-    choices = options.choices(None, text=text_column, speaker=speaker_column, conversation=conversation_column)
+    choices = options.choices(
+        None, language=language, text=text_column, speaker=speaker_column, conversation=conversation_column
+    )
     examples = read_labelled(files, choices, act_column)
 
     from dialact.labelling.audit import find_doubts
     from dialact.labelling.start import choose_start
 
-    start, labels = choose_start(examples, model, encoder)
+    start, labels = choose_start(examples, model, encoder, stated=choices.language, on_warning=report_warning)
     doubts = find_doubts(labelled_talk(examples, labels), labels, start, folds, seed, report_note)
     if form is Format.TABLE:
         with opened(output) as out:

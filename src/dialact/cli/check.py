@@ -12,6 +12,8 @@ from dialact.errors import DialactError
 from dialact.outputs.clock import clock_text
 from dialact.outputs.terminal import printable
 from dialact.reading import Run
+from dialact.tagging.language_names import language_name
+from dialact.tagging.models import identified
 from dialact.transcripts.source import excerpt
 from dialact.transcripts.transcript import Transcript
 
@@ -29,17 +31,20 @@ def check(
     layout: options.Layout = None,
     dates: options.DateOrder = None,
     merge: options.Merge = False,
+    language: options.Language = None,
 ) -> None:
-    """Show how files are read, with no model: format, conversations, speakers, times, and what was left out."""
+    """Show how files are read, with no model: conversations, languages, speakers, times, and what was left out."""
     columns = {"text": text_column, "speaker": speaker_column, "conversation": conversation_column}
-    choices = options.choices(tier, layout, dates, merge, start=start_column, end=end_column, **columns)
+    choices = options.choices(tier, layout, dates, merge, language, start=start_column, end=end_column, **columns)
     notes: list[str] = []
     errors: list[DialactError] = []
     transcripts = Run(choices, notes.append, errors.append, notes.append).transcripts(find_files(paths))
     for transcript in transcripts:
         own = [note for note in notes if note.startswith((f"{transcript.name}:", f"{transcript.name},"))]
         notes = [note for note in notes if note not in own]
-        for line in _described(transcript, [note[len(transcript.name) + 2 :] for note in own]):
+        for line in _described(
+            identified(transcript, choices.language), [note[len(transcript.name) + 2 :] for note in own]
+        ):
             print(printable(line))
         print()
     for note in notes:
@@ -53,10 +58,12 @@ def check(
 def _described(transcript: Transcript, notes: Sequence[str]) -> Iterator[str]:
     turns = transcript.turns
     times = [time for turn in turns for time in (turn.start, turn.end) if time is not None]
+    languages = {turn.conversation: turn.language for turn in turns}
     facts = {
         "Format": transcript.format,
         "Turns": f"{len(turns):,}",
         "Conversations": _tally(Counter(turn.conversation or "" for turn in turns)),
+        "Languages": _tally(Counter(language_name(code or "") for code in languages.values())),
         "Speakers": _tally(Counter(turn.speaker for turn in turns if turn.speaker)),
         "Times": f"{clock_text(min(times))} to {clock_text(max(times))}" if times else "none",
         "Other columns": ", ".join(transcript.extra_columns) or "none",

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, replace
-from pathlib import Path
 
 import numpy as np
 
@@ -20,6 +19,7 @@ from dialact.evaluation.agreement import Agreement, agreement
 from dialact.outputs import json_lines
 from dialact.schemes.codebook import label_key
 from dialact.schemes.labelled import MAX_LABELS, Example, classes_by_key, labelled_talk
+from dialact.tagging.models import Models
 from dialact.tagging.roles import for_their_roles
 from dialact.transcripts.tables.headings import listed
 
@@ -27,6 +27,7 @@ from dialact.transcripts.tables.headings import listed
 def evaluate(
     paths: options.Paths = None,
     model: options.Model = None,
+    language: options.Language = None,
     output: options.Output = None,
     format: options.TablesOrJson = None,
     act_column: options.ActColumn = None,
@@ -38,14 +39,17 @@ def evaluate(
     files = find_files(paths)
     check_output(output, files)
     as_json = wants_json(output, format)
-    choices = options.choices(None, text=text_column, speaker=speaker_column, conversation=conversation_column)
-    examples = read_labelled(files, choices, act_column)
+    choices = options.choices(
+        None, language=language, text=text_column, speaker=speaker_column, conversation=conversation_column
+    )
+    models = options.open_models(model, choices)
+    examples = read_labelled(files, choices, act_column, models=models)
     if checks_llm := any(example.model_label for example in examples):
         examples = _only_the_sample(examples)
     if llm := listed(sorted({e.model for e in examples if e.model})) if checks_llm and model is None else "":
         score = _score_of_model_labels(examples)
     else:
-        score = _score_of_bundle(examples, model)
+        score = _score_of_models(examples, models, is_stated=model is not None)
     with opened(output) as out:
         if as_json:
             out.write(json_lines.dumps(asdict(score)))
@@ -81,14 +85,23 @@ def _score_of_model_labels(examples: Sequence[Example]) -> Agreement:
     )
 
 
-def _score_of_bundle(examples: Sequence[Example], model: Path | None) -> Agreement:
-    bundle = options.open_model(model)
-    if model is None:
+def _score_of_models(examples: Sequence[Example], models: Models, *, is_stated: bool) -> Agreement:
+    bundle, turns = models.default, [example.turn for example in examples]
+    if not is_stated:
         bundle = model_for(Counter(example.label for example in examples if example.label), bundle) or bundle
+    models = models.with_default(bundle)
+    if refusal := models.refusal(turns):
+        raise DialactError(refusal)
+    if doubt := models.doubt(turn.language for turn in turns):
+        report_warning(doubt)
     labels = _with_unknown_labels(bundle.labels, examples)
     data = labelled_talk(examples, labels)
     rows = data.acts != UNLABELLED
-    found = for_their_roles(bundle, bundle.predict(data.talk).probabilities, [example.turn for example in examples])
+    found = np.zeros((len(turns), len(bundle.labels)), np.float32)
+    for each in models.used_for(turn.language for turn in turns):
+        its = np.flatnonzero([models.for_language(turn.language) is each for turn in turns])
+        found[its] = each.predict(data.talk.take(its)).probabilities
+    found = for_their_roles(bundle, found, turns)
     return agreement(data.acts[rows], found[rows], data.talk.conversations[rows], labels.codes)
 
 

@@ -23,6 +23,8 @@ __all__ = ["STANDARD_INPUT", "STANDARD_STREAM", "UNNAMED_INPUT", "Inputs", "find
 
 _SPOOLED_IN_MEMORY_BYTES = 2**20
 
+Prepare = Callable[[Transcript], Transcript]
+
 
 @dataclass(frozen=True)
 class Inputs:
@@ -42,20 +44,22 @@ def find_files(paths: Sequence[Path] | None, recordings: bool = False) -> list[P
     return reading.find_files(paths or [STANDARD_STREAM], recordings, report_warning)
 
 
-def read_all(files: Sequence[Path], choices: Choices, recogniser: str | None = None) -> Inputs:
+def read_all(
+    files: Sequence[Path], choices: Choices, recogniser: str | None = None, prepare: Prepare = lambda read: read
+) -> Inputs:
     """Read what can be read, and report the rest."""
     run, failures = _run(choices, recogniser)
-    return Inputs(run.transcripts(files), len(failures))
+    return Inputs(list(map(prepare, run.transcripts(files))), len(failures))
 
 
 @contextmanager
-def read_to_disk(files: Sequence[Path], choices: Choices, recogniser: str | None = None) -> Iterator[Inputs]:
+def read_to_disk(files: Sequence[Path], choices: Choices, recogniser: str | None, prepare: Prepare) -> Iterator[Inputs]:
     """As `read_all`, with one transcript in memory at a time.
 
     The first row needs every file's columns and conversation names, so the files wait, parsed, in a temporary one.
     """
     if len(files) == 1:
-        yield read_all(files, choices, recogniser)
+        yield read_all(files, choices, recogniser, prepare)
         return
     run, failures = _run(choices, recogniser)
     with tempfile.SpooledTemporaryFile(_SPOOLED_IN_MEMORY_BYTES) as spool:
@@ -63,7 +67,7 @@ def read_to_disk(files: Sequence[Path], choices: Choices, recogniser: str | None
         for place, file, transcript in run.unnamed(files):
             offsets.append((place, spool.tell()))
             try:
-                pickle.dump((file, transcript), spool)
+                pickle.dump((file, prepare(transcript)), spool)
             except OSError as error:
                 raise DialactError(
                     f"The inputs cannot be held in {tempfile.gettempdir()}: {error.strerror}. "

@@ -24,7 +24,8 @@ from dialact.schemes.codebook import Code, codebook_labels, label_key, read_code
 from dialact.schemes.labelled import MODEL_LABELLED_BY
 from dialact.tagging.columns import ActColumns, ResultTable
 from dialact.tagging.corrections import Corrections, Review, has_acts, is_from_page, scheme_labels
-from dialact.tagging.session import Tagging
+from dialact.tagging.models import identified
+from dialact.tagging.routing import Routing
 from dialact.tagging.utterance import Utterance, with_act
 from dialact.transcripts.transcript import Turn
 
@@ -45,6 +46,7 @@ def label(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The table to write.")],
     paths: options.Paths = None,
     parallel: Annotated[int, typer.Option(min=1, max=64, metavar="N", help="How many rows to ask about at once.")] = 4,
+    language: options.Language = None,
     segment: options.Segment = None,
     text_column: options.TextColumn = None,
     speaker_column: options.SpeakerColumn = None,
@@ -64,8 +66,12 @@ def label(
         raise DialactError("The labels go in a table. End -o in .csv, .jsonl, .xlsx or .parquet.")
     codebook = read_codebook(labels_file, report_warning)
     labels = codebook_labels(codebook)
-    choices = options.choices(None, text=text_column, speaker=speaker_column, conversation=conversation_column)
-    if (inputs := read_all(files, choices)).failures:
+    choices = options.choices(
+        None, language=language, text=text_column, speaker=speaker_column, conversation=conversation_column
+    )
+    # A model only splits the turns, so any language will do.
+    models = options.open_models(None, replace(choices, language=None))
+    if (inputs := read_all(files, choices, prepare=lambda read: identified(read, choices.language))).failures:
         raise DialactError("Nothing was sent, since the result would lack the files above. Correct or remove them.")
 
     # A person's codes stand. Acts of another scheme become `act_input`, like any column whose name is taken.
@@ -76,9 +82,8 @@ def label(
         for table in inputs.transcripts
     ]
     transcripts = [kept.transcript if kept else t for t, kept in zip(inputs.transcripts, corrections, strict=True)]
-    bundle = options.open_model(None)
     parts = [
-        list(Tagging(bundle).tag(t, False if kept else segment))
+        list(Routing(models).tag([t], False if kept else segment))
         for t, kept in zip(transcripts, corrections, strict=True)
     ]
     utterances = [utterance for part in parts for utterance in part]
@@ -106,7 +111,7 @@ def label(
 
 
 def _turn(utterance: Utterance) -> Turn:
-    parts = ("speaker", "start", "end", "conversation", "extra")
+    parts = ("speaker", "start", "end", "conversation", "extra", "language")
     return replace(Turn(utterance.text), **{part: getattr(utterance, part) for part in parts})
 
 

@@ -9,9 +9,11 @@ from pathlib import Path
 
 from dialact.cli.console import report_note, report_warning
 from dialact.cli.inputs import read_all
+from dialact.dialogue.language import SHIPPED
 from dialact.errors import DialactError
 from dialact.schemes.labelled import Example, read_examples
 from dialact.schemes.roles import Roles
+from dialact.tagging.models import Models, identified
 from dialact.transcripts.source import Choices
 from dialact.transcripts.tables.headings import listed
 
@@ -19,10 +21,16 @@ _TRAINING_PACKAGES = ("torch", "pytorch_lightning", "transformers", "onnxscript"
 
 
 def read_labelled(
-    files: Sequence[Path], choices: Choices, act_column: str | None, codes: Collection[str] = (), distils: bool = False
+    files: Sequence[Path],
+    choices: Choices,
+    act_column: str | None,
+    codes: Collection[str] = (),
+    distils: bool = False,
+    models: Models | None = None,
 ) -> list[Example]:
     """The random sample is put in the split `test`: a model that had learned it could not be measured by it."""
-    inputs = read_all(files, choices)
+    covered = (models and models.languages) or SHIPPED
+    inputs = read_all(files, choices, prepare=lambda read: identified(read, choices.language, covered))
     if inputs.failures:
         raise DialactError("Nothing was done, since the result would lack the files above. Correct or remove them.")
     examples = read_examples(inputs.transcripts, act_column, choices, report_warning, codes, needs_labels=not distils)

@@ -6,12 +6,13 @@ import typer
 
 from dialact.cli.outputs import opened
 from dialact.outputs.writing import WRITERS, Format
+from dialact.tagging.language_names import language_names
 
 
 def models(
     format: Annotated[Literal["table", "csv", "jsonl"], typer.Option(help="How to print them.")] = "table",
 ) -> None:
-    """List the models that come with dialact, with their talk, acts and terms."""
+    """List the models that come with dialact, with their talk, languages, acts and terms."""
     from dialact.bundle.manifest import read_manifest
     from dialact.bundle.named import MODELS, find_model
 
@@ -26,6 +27,7 @@ def models(
                 "acts": len(manifest.labels),
                 "commercial_use": model.commercial_use,
                 "terms": manifest.licence,
+                "languages": " ".join(manifest.languages),
             }
         )
     with opened(None) as out:
@@ -42,5 +44,6 @@ def _paragraph(row: dict[str, object]) -> str:
     return (
         f"{row['model']}{' (the default)' if row['default'] else ''}\n"
         f"  Talk:  {row['talk']}\n"
+        f"  In:    {language_names(str(row['languages']).split())}\n"
         f"  Acts:  {row['acts']}, listed by `dialact labels --model {row['model']}`\n{terms}\n"
     )

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from dialact.cli.console import at_terminal, report_note
+from dialact.tagging.language_names import language_code
+from dialact.tagging.models import Models
 from dialact.transcripts.layouts.patterns import Pattern
 from dialact.transcripts.source import Choices, Dates
 
@@ -31,9 +33,16 @@ Output = Annotated[
     Path | None,
     typer.Option("--output", "-o", metavar="FILE", help="Write to this file instead of printing."),
 ]
-_MODELS = "general, switchboard or a saved model's folder. By default, DIALACT_MODEL or else general."
+_MODELS = (
+    "general, multilingual, switchboard or a saved model's folder. By default, DIALACT_MODEL or else the one for the "
+    "talk's language."
+)
 Model = Annotated[Path | None, typer.Option(metavar="NAME_OR_DIR", help=_MODELS)]
 StartingModel = Annotated[Path | None, typer.Option(metavar="NAME_OR_DIR", help=f"The model to start from: {_MODELS}")]
+Language = Annotated[
+    str | None,
+    typer.Option(metavar="CODE", help="The talk's language, such as de or German. By default, it is detected."),
+]
 Encoder = Annotated[
     str | None, typer.Option(metavar="NAME", help="Start from this Hugging Face encoder, and from nothing of SwDA.")
 ]
@@ -73,9 +82,7 @@ Merge = Annotated[
     bool, typer.Option("--merge", help="Merge each folder's files by time, where each holds one speaker's side.")
 ]
 Recordings = Annotated[bool, typer.Option("--recordings", help="Transcribe the recordings in a folder too.")]
-Recogniser = Annotated[
-    str, typer.Option(metavar="NAME_OR_DIR", help="The Whisper model that transcribes recordings.")
-]
+Recogniser = Annotated[str, typer.Option(metavar="NAME_OR_DIR", help="The Whisper model that transcribes recordings.")]
 
 
 def choices(
@@ -83,12 +90,13 @@ def choices(
     layout: str | None = None,
     dates: Dates | None = None,
     merge: bool = False,
+    language: str | None = None,
     **columns: str | None,
 ) -> Choices:
     if layout is not None:
         Pattern.stated(layout)
     named = {role: name for role, name in columns.items() if name is not None}
-    return Choices(named, tiers or (), layout=layout, dates=dates, merge=merge)
+    return Choices(named, tiers or (), layout=layout, dates=dates, merge=merge, language=language_code(language))
 
 
 def open_model(folder: Path | None) -> Bundle:
@@ -98,12 +106,16 @@ def open_model(folder: Path | None) -> Bundle:
     return Bundle.open(folder)
 
 
-def say_which_model(bundle: Bundle) -> None:
+def open_models(folder: Path | None, choices: Choices) -> Models:
+    return Models.open(folder, choices, open_model)
+
+
+def say_which_model(bundle: Bundle, *more: Bundle) -> None:
     """For a person at a terminal, who may not know that there is a choice."""
     from dialact.bundle.named import MODELS, name_of
 
     if at_terminal():
         notes = {name: f"{m.talk}{'' if m.commercial_use else '; non-commercial'}" for name, m in MODELS.items()}
-        used = notes.pop(name_of(bundle.folder) or "", None)
+        used = " and ".join(f"{name} ({notes.pop(name)})" for its in (bundle, *more) if (name := name_of(its.folder)))
         others = "; ".join(f"--model {name} ({note})" for name, note in notes.items())
-        report_note(f"Model: {bundle.name} ({used}). Also: {others}." if used else f"Model: {bundle.folder}.")
+        report_note(f"Model: {used}. Also: {others}." if used else f"Model: {bundle.folder}.")

@@ -18,6 +18,7 @@ from dialact.outputs.project import Place
 from dialact.outputs.writing import TABLES, Format
 from dialact.schemes.codebook import Code, described, label_key, own_act
 from dialact.tagging.corrections import has_acts, is_from_dialact, is_from_page, scheme_labels
+from dialact.tagging.models import Models
 from dialact.tagging.utterance import Utterance
 from dialact.transcripts.transcript import Transcript
 
@@ -41,7 +42,7 @@ def model_for(labels: Counter[str], default: Bundle, only_within: bool = False) 
 
 @dataclass(frozen=True)
 class Scheme:
-    bundle: Bundle
+    models: Models
     # Without one, the bundle only finds utterances and links, and rows that have no act are left to a person.
     has_model: bool
     # The user named the model, so it gives the acts of all the rows that nobody has reviewed.
@@ -54,7 +55,7 @@ class Scheme:
     def choose(
         cls,
         transcripts: Sequence[Transcript],
-        bundle: Bundle,
+        models: Models,
         is_stated: bool,
         codebook: Mapping[str, Code],
         retag: bool,
@@ -62,6 +63,7 @@ class Scheme:
         format: Format,
     ) -> Scheme:
         """The user's model or codebook comes first, then the tables' labels, then those of a page of release 0.1."""
+        bundle = models.default
         labels: Counter[str] = Counter()
         has_tables = has_results = has_work = False
         for table in () if retag else filter(has_acts, transcripts):
@@ -80,7 +82,13 @@ class Scheme:
         # A table with nobody's work in it is tagged afresh into another, unless that would change its scheme.
         afresh = format in TABLES and not (has_work or codebook or (has_results and not model))
         keeps_acts = has_tables and not afresh
-        return cls(model or bundle, bool(model) or not (keeps_acts or codebook), is_stated, keeps_acts, codebook)
+        has_model = bool(model) or not (keeps_acts or codebook)
+        return cls(models.with_default(model or bundle), has_model, is_stated, keeps_acts, codebook)
+
+    @property
+    def bundle(self) -> Bundle:
+        """The models for other languages have the same acts."""
+        return self.models.default
 
     @cached_property
     def labels(self) -> LabelSet:

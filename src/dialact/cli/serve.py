@@ -37,13 +37,14 @@ def serve(
 
     token = os.environ.get(gate.TOKEN, "").strip() or None
     server.check_token(host, token)
-    bundle = options.open_model(model)
+    models = options.open_models(model, options.choices(None))
     limits = Limits(body_bytes=max_body * MIB, conversations=max_conversations, idle_seconds=idle_timeout)
-    running = server.create_server(bundle, limits, token)
+    running = server.create_server(models, limits, token)
     logging.basicConfig(format="%(asctime)s %(message)s")
     gate.log.setLevel(logging.INFO)
     with server.listen(host, port) as listener:
-        server.warm_up(bundle)
+        server.warm_up(models)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-        report_note(f"Serving {bundle.name} at {address}, with its manual at /docs. Ctrl-C stops it.")
+        names = " and ".join(bundle.name for bundle in models.used_for(models.languages))
+        report_note(f"Serving {names} at {address}, with its manual at /docs. Ctrl-C stops it.")
         running.run([listener])

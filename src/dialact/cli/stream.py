@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 from dialact.cli.console import report_error, report_warning
 from dialact.cli.inputs import STANDARD_INPUT, UNNAMED_INPUT
@@ -16,6 +16,7 @@ from dialact.cli.outputs import opened
 from dialact.errors import DialactError
 from dialact.outputs import json_lines
 from dialact.tagging.columns import ActColumns, ResultTable
+from dialact.tagging.models import Models
 from dialact.tagging.session import Tagging
 from dialact.tagging.watch import Watch
 from dialact.transcripts.formats import json_shapes, json_values
@@ -27,15 +28,12 @@ from dialact.transcripts.tables.cells import Row, cell_text
 from dialact.transcripts.tables.headings import find_columns, heading_key, roles_named
 from dialact.transcripts.transcript import Transcript, Turn
 
-if TYPE_CHECKING:
-    from dialact.bundle import Bundle
-
 _MACHINERY = r"reasoning|\w+_call(?:_output)?|mcp_\w+|item_reference|compaction"
 
 
-def tag_stream(bundle: Bundle, choices: Choices, columns: ActColumns, segment: bool, partials: bool) -> int:
+def tag_stream(models: Models, choices: Choices, columns: ActColumns, segment: bool, partials: bool) -> int:
     """Tag until standard input ends. Returns the number of lines that could not be read."""
-    stream, failures = _Stream(Tagging(bundle, columns.top_k), choices, columns, segment, partials), 0
+    stream, failures = _Stream(models, choices, columns, segment, partials), 0
     with opened(None) as out:
         for number, line in enumerate(_lines(sys.stdin.buffer), start=1):
             try:
@@ -51,11 +49,11 @@ def tag_stream(bundle: Bundle, choices: Choices, columns: ActColumns, segment: b
 
 
 class _Stream:
-    def __init__(self, tagging: Tagging, choices: Choices, columns: ActColumns, segment: bool, partials: bool) -> None:
-        self._tagging, self._choices, self._columns = tagging, choices, columns
+    def __init__(self, models: Models, choices: Choices, columns: ActColumns, segment: bool, partials: bool) -> None:
+        self._tagging, self._choices, self._columns = Tagging(models.default, columns.top_k), choices, columns
         self._segment, self._partials = segment, partials
         self._warn_once = lru_cache(maxsize=64)(report_warning)
-        self._watch = Watch(Origin(STANDARD_INPUT, choices, report_warning))
+        self._watch = Watch(Origin(STANDARD_INPUT, choices, report_warning), models)
 
     def answer(self, line: bytes, number: int) -> tuple[list[str], Iterable[Mapping[str, object]]]:
         """The keys and the rows that answer a line."""
@@ -147,5 +145,5 @@ def _read_turns(source: Source, values: Sequence[Placed], sent: Mapping[str, obj
     if source.choices.layout:
         take_apart(transcript.turns, source.choices.layout)
     for turn in transcript.turns:
-        turn.conversation = turn.conversation or UNNAMED_INPUT
+        turn.conversation, turn.language = turn.conversation or UNNAMED_INPUT, source.choices.language
     return transcript

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -54,6 +55,7 @@ def summary(
     ] = None,
     labels: options.Labels = None,
     model: options.Model = None,
+    language: options.Language = None,
     segment: options.Segment = None,
     text_column: options.TextColumn = None,
     speaker_column: options.SpeakerColumn = None,
@@ -87,6 +89,7 @@ def summary(
         layout,
         dates,
         merge,
+        language,
         text=text_column,
         speaker=speaker_column,
         conversation=conversation_column,
@@ -107,13 +110,15 @@ def summary(
     if on_screen and chosen in ("html", "xlsx"):
         raise DialactError(f"This format cannot be shown in a terminal. Add -o report.{chosen}.")
     scheme = read_scheme(labels, report_warning) if labels else {}
-    bundle = options.open_model(model)
+    models = options.open_models(model, choices)
     inputs = read_all(files, choices, recogniser)
+    refusal = None
     if inputs.transcripts:
-        source = Source(inputs.transcripts, bundle, scheme, retag, segment, report_warning)
+        source = Source(inputs.transcripts, models, scheme, retag, segment, report_warning)
         if source.tags:
-            options.say_which_model(bundle)
-        utterances = inputs.tagged(source.utterances)
+            options.say_which_model(*source.bundles)
+        refusal = source.refusal
+        utterances = replace(inputs, transcripts=source.transcripts).tagged(source.utterances)
         parts = analyse(source, utterances, by=by or ["speaker"], groups=groups, period=period, given=given)
         for about, note in notes(parts.analysis):
             # A part on its own has no place for them.
@@ -123,6 +128,8 @@ def summary(
         writing.write(parts, chosen, part, result, brief=is_printed(output), whole_text=whole_text)
         with opened(output) as out:
             out.write(_harmless(result.getvalue()) if on_screen else result.getvalue())
+    if refusal:
+        raise DialactError(refusal)
     if inputs.failures:
         raise typer.Exit(1)
 

@@ -1,7 +1,8 @@
 """`dialact tag`."""
 
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -20,11 +21,9 @@ from dialact.outputs.writing import Format
 from dialact.recordings.transcriber import DEFAULT_RECOGNISER
 from dialact.schemes.codebook import read_codebook
 from dialact.tagging.columns import ActColumns
+from dialact.tagging.models import Models
 from dialact.tagging.roles import about_strangers
 from dialact.tagging.session import check_heads, check_top_k
-
-if TYPE_CHECKING:
-    from dialact.bundle import Bundle
 
 
 def tag(
@@ -34,6 +33,7 @@ def tag(
         Format | None, typer.Option(case_sensitive=False, help="By default, the suffix of -o tells; else table.")
     ] = None,
     model: options.Model = None,
+    language: options.Language = None,
     retag: Annotated[bool, typer.Option("--retag", help="Tag a table afresh, even its reviewed rows.")] = False,
     labels: options.Labels = None,
     project: Annotated[
@@ -70,6 +70,7 @@ def tag(
         layout,
         dates,
         merge,
+        language,
         text=text_column,
         speaker=speaker_column,
         conversation=conversation_column,
@@ -91,30 +92,39 @@ def tag(
     if (project or coder) and format is not Format.HTML:
         raise DialactError("--project and --coder are for the page in which acts are corrected. Add -o page.html.")
     codebook = read_codebook(labels, report_warning) if labels else {}
-    bundle = options.open_model(model)
+    models = options.open_models(model, choices)
     columns = ActColumns(top_k, links, finished)
     if stream:
-        _check_model(bundle, columns)
-        raise typer.Exit(1 if tag_stream(bundle, choices, columns, bool(segment), partials) else 0)
+        _check_model(models, columns, ())
+        raise typer.Exit(1 if tag_stream(models, choices, columns, bool(segment), partials) else 0)
 
     place = Place.of(None if is_printed(output) else output, project, coder) if format is Format.HTML else None
-    with read_to_disk(files, choices, recogniser) as inputs:
+    refusal = None
+    with read_to_disk(files, choices, recogniser, models.identified) as inputs:
         if inputs.transcripts:
-            scheme = Scheme.choose(inputs.transcripts, bundle, model is not None, codebook, retag, place, format)
-            _check_model(scheme.bundle, columns)
+            scheme = Scheme.choose(inputs.transcripts, models, model is not None, codebook, retag, place, format)
+            languages = {turn.language for its in inputs.transcripts for turn in its.turns}
+            _check_model(scheme.models, columns, languages)
+            if scheme.has_model and (warning := scheme.models.doubt(languages)):
+                report_warning(warning)
             if scheme.has_model and (
                 warning := about_strangers(scheme.bundle, (t for its in inputs.transcripts for t in its.turns))
             ):
                 report_warning(warning)
-            TaggingRun(inputs, scheme, columns, segment, place).write(format, output, files)
+            run = TaggingRun(inputs, scheme, columns, segment, place)
+            run.write(format, output, files)
+            refusal = None if all(map(scheme.models.covers, languages)) else run.refusal()
+    if refusal:
+        raise DialactError(refusal)
     if inputs.failures:
         raise typer.Exit(1)
 
 
-def _check_model(bundle: "Bundle", columns: ActColumns) -> None:
+def _check_model(models: Models, columns: ActColumns, languages: Iterable[str | None]) -> None:
+    bundle = models.default
     check_top_k(bundle, columns.top_k)
     check_heads(bundle, report_warning, links=columns.links, finished=columns.finished)
-    options.say_which_model(bundle)
+    options.say_which_model(*models.used_for(languages))
 
 
 def _without_last_result(files: list[Path], named: list[Path], output: Path | None) -> list[Path]:

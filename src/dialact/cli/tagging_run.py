@@ -18,10 +18,11 @@ from dialact.outputs import page, workbook
 from dialact.outputs.project import Place
 from dialact.outputs.writing import TABLES, Format
 from dialact.schemes.labelled import MODEL_LABELLED_BY
-from dialact.tagging.columns import ActColumns, ResultTable
+from dialact.tagging.columns import ActColumns, ResultTable, label_cells
 from dialact.tagging.corrections import Corrections, Review, has_acts
+from dialact.tagging.routing import Routing
 from dialact.tagging.segmenting import cuts_sentences, segment
-from dialact.tagging.session import Tagging
+from dialact.tagging.session import is_segmented
 from dialact.tagging.utterance import Utterance
 from dialact.transcripts.transcript import Layout, Transcript
 
@@ -52,12 +53,23 @@ class TaggingRun:
         else:
             self._write_fresh_table(format, output)
 
+    def refusal(self) -> str | None:
+        """A row that keeps a table's act, or waits for a person's, has not been refused."""
+        tagged = (
+            turn
+            for transcript in self.inputs.transcripts
+            for keeps in [self._keeps_acts_of(transcript) and not self.scheme.retags(transcript)]
+            for turn, (act,) in zip(transcript.turns, label_cells(transcript, "act"), strict=True)
+            if turn.text and not (keeps and act)
+        )
+        return self.scheme.models.refusal(tagged) if self.scheme.has_model else None
+
     def _write_fresh_table(self, format: Format, output: Path | None) -> None:
         if format is Format.XLSX and sum(len(t.turns) for t in self.inputs.transcripts) > workbook.MOST_ROWS:
             workbook.check_rows(sum(map(self._fewest_rows, self.inputs.transcripts)))
         table = ResultTable(self.inputs.transcripts, self.columns)
         characters = sum(len(turn.text) for transcript in self.inputs.transcripts for turn in transcript.turns)
-        tagged = Tagging(self.scheme.bundle, self.columns.top_k).tag_all(self.inputs.transcripts, self.segment)
+        tagged = Routing(self.scheme.models, self.columns.top_k).tag(self.inputs.transcripts, self.segment)
 
         def rows() -> Generator[dict[str, object], None, None]:
             for utterance in with_progress(tagged, "Tagging", characters, lambda utterance: len(utterance.text)):
@@ -69,7 +81,7 @@ class TaggingRun:
 
     def _fewest_rows(self, transcript: Transcript) -> int:
         """Joining needs no model, and the model's splitting only adds rows."""
-        if self.segment is False or (self.segment is None and transcript.layout is Layout.ROWS):
+        if not is_segmented(transcript, self.segment):
             return len(transcript.turns)
         join = transcript.layout is not Layout.MESSAGES
         return sum(1 for _ in segment(transcript.turns, lambda texts: [[(0, len(t))] for t in texts], join=join))
@@ -130,5 +142,4 @@ class TaggingRun:
         return not self.segment or count_reviewed(transcript) > 0
 
     def _tag(self, transcript: Transcript, top_k: int, segmented: bool | None) -> Iterator[Utterance]:
-        # No conversation spans two transcripts, so each one's context can go when it ends.
-        return Tagging(self.scheme.bundle, top_k).tag(transcript, segmented)
+        return Routing(self.scheme.models, top_k).tag([transcript], segmented)

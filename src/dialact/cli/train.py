@@ -17,6 +17,7 @@ from dialact.cli.labelled import read_labelled, require_training_extra, say_role
 from dialact.cli.outputs import opened
 from dialact.cli.scheme import model_for
 from dialact.cli.scores import write_class_scores, write_overall_scores
+from dialact.dialogue.language import ENGLISH
 from dialact.errors import DialactError
 from dialact.schemes.codebook import described, read_codebook
 from dialact.schemes.roles import ROLES
@@ -31,6 +32,7 @@ def train(
     paths: options.Paths = None,
     model: options.StartingModel = None,
     encoder: options.Encoder = None,
+    language: options.Language = None,
     keep_acts: Annotated[bool, typer.Option("--keep-acts", help="Keep the starting model's acts too.")] = False,
     replace: Annotated[bool, typer.Option("--replace", help="Replace a model that is in that folder.")] = False,
     labels_file: options.Labels = None,
@@ -48,19 +50,25 @@ def train(
     require_training_extra()
     files = find_files(paths)
     _check_folder(output, replace)
-    choices = options.choices(None, text=text_column, speaker=speaker_column, conversation=conversation_column)
+    choices = options.choices(
+        None, language=language, text=text_column, speaker=speaker_column, conversation=conversation_column
+    )
     codebook = read_codebook(labels_file, report_warning) if labels_file else {}
     examples = read_labelled(files, choices, act_column, codebook.keys(), distils=True)
 
     from dialact.bundle import Bundle
+    from dialact.bundle.named import name_of
     from dialact.labelling.casting import find_roles
     from dialact.labelling.start import choose_start
 
     if keep_acts and not (model or encoder):
         # Corrections of one model's output keep that model's acts, and not the default's beside them.
         labelled = Counter(example.label for example in examples if example.label)
-        model = found.folder if (found := model_for(labelled, options.open_model(None))) else None
-    start, labels = choose_start(examples, model, encoder, keep_acts, codebook)
+        default = options.open_model(None)
+        model = found.folder if (found := model_for(labelled, default)) and found is not default else None
+    start, labels = choose_start(examples, model, encoder, keep_acts, codebook, choices.language, report_warning)
+    if isinstance(start.source, Path) and set(start.languages) - {ENGLISH}:
+        report_note(f"Starting from the model {name_of(start.source) or start.source}.")
     labels = described(labels, {key: code.act for key, code in codebook.items()})
     if start.shared_acts and not keep_acts:
         report_note(f"The new model will give these {len(labels)} acts alone. --keep-acts keeps the old one's too.")

@@ -3,13 +3,15 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from dialact.dialogue.text import is_unspaced
 from dialact.findings.parties import Party, Role
 
 # "Ana: …", "Hi Ana, …", "…, Ana?" and "@ana".
 _VOCATIVES = re.compile(r"(?:^|^\w+ |, ?)([^\s,:@]+)(?= ?[,:])|, ?([^\s,?!.]+)\W*$|@([^\s,:?!]+)")
+_UNSPACED_VOCATIVE = r"[@＠]NAME|(?:^|[、，,])NAME(?:さん|さま|様|くん|君|ちゃん|先生|老师|经理)?(?:[、，,：:]|\W*$)"
 _HANDING_OVER = re.compile(
     r"\b(?:transfer\w* (?:you|this|the (?:chat|call))|(?:be|being|been) transferred|(?:connect|pass|hand)\w* you"
     r"|put(?:ting)? you through|hand\w* (?:\w+ )?over|(?:has )?(?:left|joined) the (?:chat|conversation))\b",
@@ -43,12 +45,18 @@ class Addressees:
 
     def _named(self, position: int, others: Sequence[Party]) -> Party | None:
         for said in reversed(self._turn_up_to(position)):
-            for match in _VOCATIVES.finditer(self._texts[said]):
-                party = self._called.get(match[match.lastindex or 0].casefold())
+            for party in self._called_in(self._texts[said]):
                 # "Thanks, Ana." does not put the next sentence to someone who has left.
                 if party and party in others and (said == position or self._spoken[party][-1] > position):
                     return party
         return None
+
+    def _called_in(self, text: str) -> Iterator[Party | None]:
+        if is_unspaced(text):
+            # With no spaces to end it, a name is known by where it begins, and may have a title after it.
+            yield from (party for name, party in self._called.items() if _is_called(name, text.casefold()))
+        for match in _VOCATIVES.finditer(text):
+            yield self._called.get(match[match.lastindex or 0].casefold())
 
     def _in_charge(self, position: int, others: Sequence[Party], answer: int | None) -> Party | None:
         """Whoever had the conversation when this was said, though another may have taken it over since."""
@@ -89,6 +97,10 @@ class Addressees:
         while first > max(0, position - _LONGEST_TURN) and self._parties[first - 1] == self._parties[position]:
             first -= 1
         return range(first, position + 1)
+
+
+def _is_called(name: str, text: str) -> bool:
+    return bool(re.search(_UNSPACED_VOCATIVE.replace("NAME", re.escape(name)), text))
 
 
 def _short_names(party: Party) -> set[str]:

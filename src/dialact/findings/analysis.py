@@ -76,17 +76,27 @@ class Analysis:
         return list(filter(None, [asked.mark for asked in self.asked] + [each.mark for each in self.promised]))
 
     @property
-    def measured(self) -> dict[str, Measured | None]:
-        """How far the model's lists can be trusted, on the kinds of talk that are here."""
-        kinds = {MORE_PARTIES if len({u.speaker for u in talk}) > 2 else TWO_PARTIES for talk in self.talks}
-        names = [name for name in (TWO_PARTIES, MORE_PARTIES) if name in kinds and self.can_find_outcomes]
-        names += [COMMITMENTS] * self.can_find_commitments
-        return {name: self.source.bundle.manifest.measured.get(name) for name in names}
+    def measured(self) -> Iterator[tuple[str, str, Measured | None]]:
+        """Each list's name, a model's, and how far that model can be trusted on the kinds of talk that it had."""
+        for bundle in self.source.bundles:
+            talks = (talk for talk in self.talks if self.source.models.for_language(talk[0].language) is bundle)
+            kinds = {MORE_PARTIES if len({u.speaker for u in talk}) > 2 else TWO_PARTIES for talk in talks}
+            names = [name for name in (TWO_PARTIES, MORE_PARTIES) if name in kinds and self.can_find_outcomes]
+            names += [COMMITMENTS] * self.can_find_commitments
+            yield from ((name, bundle.name, bundle.manifest.measured.get(name)) for name in names)
 
     def _judged(self) -> Iterator[Findings]:
-        bundle = self.source.bundle
-        judge = judge_for(bundle)
-        return judge.findings(self.talks, self.source.vectors if judge.bundle is bundle else None)
+        """Each conversation's, by the judge for its language."""
+        languages = [talk[0].language for talk in self.talks]
+        judges = [judge_for(self.source.models.for_language(language), language) for language in languages]
+        found = {
+            judge: judge.findings(
+                [talk for talk, its in zip(self.talks, judges, strict=True) if its is judge],
+                self.source.vectors.get(judge.bundle),
+            )
+            for judge in set(judges)
+        }
+        return (next(found[judge]) for judge in judges)
 
     def _possible(self, judged: Findings, parties: Sequence[Party]) -> Findings:
         """Less what the speakers or the labels cannot support."""

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from dialact.bundle import Bundle
 from dialact.errors import DialactError
 from dialact.findings import periods, writing
 from dialact.findings.analysis import Analysis, Given
@@ -19,7 +18,8 @@ from dialact.findings.sources import Source
 from dialact.findings.summary import PARTS, Parts, by_columns
 from dialact.outputs.writing import whole_file
 from dialact.schemes.codebook import read_scheme
-from dialact.tagging.tagger import Tagger, Talk, read_turns
+from dialact.tagging.columns import LANGUAGE, is_all_english
+from dialact.tagging.tagger import Tagger, Talk, open_models, read_turns
 from dialact.tagging.utterance import Utterance
 from dialact.transcripts.source import Choices, Origin
 from dialact.transcripts.transcript import Transcript
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 AnyPath = str | os.PathLike[str]
 
-_FIELDS = ("conversation", "speaker", "text", "act", "act_name", "act_group", "confidence", "start", "end")
+_FIELDS = ("conversation", "speaker", "text", LANGUAGE, "act", "act_name", "act_group", "confidence", "start", "end")
 _PATH = (str, os.PathLike)
 
 
@@ -82,6 +82,7 @@ def summarise(
     by: str | Sequence[str] = "speaker",
     groups: bool = False,
     model: Tagger | AnyPath | None = None,
+    language: str | None = None,
     labels: AnyPath | None = None,
     segment: bool | None = None,
     retag: bool = False,
@@ -113,8 +114,12 @@ def summarise(
     stated = Stated(None if role is None else str(role), {str(name): str(its) for name, its in (roles or {}).items()})
     given = Given(stated, periods.time_zone(time_zone), read_marks([Path(marks)] if marks else []))
     scheme = {} if labels is None else read_scheme(Path(labels), _warn)
-    bundle = model.bundle if isinstance(model, Tagger) else Bundle.open(model)
-    source = Source(transcripts, bundle, scheme, retag, segment, _warn)
+    if isinstance(model, Tagger) and language is not None:
+        raise DialactError("A Tagger has its own language. Give language= to Tagger(), or name the model here.")
+    models = model.models if isinstance(model, Tagger) else open_models(model, language)
+    source = Source(transcripts, models, scheme, retag, segment, _warn)
+    if source.refusal:
+        _warn(source.refusal)
     return Summary(analyse(source, by=columns, groups=groups, period=period, given=given))
 
 
@@ -150,7 +155,9 @@ def _transcripts(talk: Any, columns: Mapping[str, str]) -> list[Transcript]:
     elif isinstance(talk, Transcript):
         turns = [talk]
     elif isinstance(talk, Iterable) and not isinstance(talk, str | bytes | Mapping):
-        turns = [_record(turn) if isinstance(turn, Utterance) else turn for turn in talk]
+        turns = list(talk)
+        is_english = is_all_english(turn for turn in turns if isinstance(turn, Utterance))
+        turns = [_record(turn, is_english) if isinstance(turn, Utterance) else turn for turn in turns]
     else:
         raise DialactError(
             f"summarise() takes a DataFrame or a list of turns, not a {type(talk).__name__}. "
@@ -165,9 +172,12 @@ def _transcripts(talk: Any, columns: Mapping[str, str]) -> list[Transcript]:
     return turns
 
 
-def _record(utterance: Utterance) -> dict[str, object]:
-    own = {name: getattr(utterance, name) for name in _FIELDS}
-    return {**utterance.extra, **own, "index": utterance.index, "responds_to": utterance.responds_to}
+def _record(utterance: Utterance, is_english: bool) -> dict[str, object]:
+    own = {name: getattr(utterance, name) for name in _FIELDS if name != LANGUAGE or not is_english}
+    extra = {
+        f"{name}_input" if name == LANGUAGE and name in own else name: its for name, its in utterance.extra.items()
+    }
+    return {**own, **extra, **own, "index": utterance.index, "responds_to": utterance.responds_to}
 
 
 def _warn(message: str) -> None:

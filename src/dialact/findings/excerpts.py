@@ -30,9 +30,8 @@ class Excerpts:
         conversation = talk[0].utterance.conversation
         if is_new := conversation not in self._numbers:
             self._numbers[conversation] = len(self.talks)
-            self.talks.append(
-                {"name": self._named(conversation or "conversation", masked_id), "length": len(talk), "lines": {}}
-            )
+            name, language = self._named(conversation or "conversation", masked_id), talk[0].utterance.language
+            self.talks.append({"name": name, "language": language or "", "length": len(talk), "lines": {}})
         lines = self.talks[self._numbers[conversation]]["lines"]
         wanted = range(len(talk) * is_new) if self._is_whole else _around([p for p in positions if p is not None])
         lines |= {at: self._line(talk[at]) for at in wanted if 0 <= at < len(talk) and at not in lines}

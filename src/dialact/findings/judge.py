@@ -17,6 +17,7 @@ from dialact.bundle.named import DEFAULT, MODELS
 from dialact.bundle.protos import with_weights_of
 from dialact.bundle.runtime import open_session, usable_threads
 from dialact.dialogue import Floats, Integers
+from dialact.dialogue.language import ENGLISH
 from dialact.dialogue.text import UNSPACED, plain
 from dialact.dialogue.windows import PADDING
 from dialact.findings.commitments import Commitment, commitments
@@ -24,6 +25,7 @@ from dialact.findings.evidence import BEFORE, SLOTS, Evidence, gather, windows
 from dialact.findings.exchanges import Exchange, exchanges
 from dialact.findings.given import Given
 from dialact.findings.verdicts import NONE, Verdicts
+from dialact.tagging.models import multilingual
 from dialact.tagging.utterance import Utterance
 
 _ROWS_AT_ONCE, _WINDOWS_AT_ONCE = 4000, 128
@@ -32,10 +34,18 @@ _SPACED_WORD = re.compile(rf"[^\W_{UNSPACED}]+")
 Findings = tuple[list[Exchange], list[Commitment]]
 
 
-@lru_cache(maxsize=2)
-def judge_for(bundle: Bundle) -> Judge:
-    """A model with no judge of its own borrows the default model's."""
-    return Judge(bundle if JUDGE in bundle.manifest.sha256 else Bundle(MODELS[DEFAULT].folder))
+def judge_for(bundle: Bundle, language: str | None = None) -> Judge:
+    """A model with no judge of its own borrows that of the shipped model for the language."""
+    if JUDGE in bundle.manifest.sha256:
+        return _judge_of(bundle)
+    if language not in (None, ENGLISH) and JUDGE in multilingual().manifest.sha256:
+        return _judge_of(multilingual())
+    return _judge_of(None)
+
+
+@lru_cache(maxsize=3)
+def _judge_of(bundle: Bundle | None) -> Judge:
+    return Judge(bundle or Bundle(MODELS[DEFAULT].folder))
 
 
 class Judge:

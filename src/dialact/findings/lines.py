@@ -11,6 +11,7 @@ from dialact.findings.kinds import Outcome
 from dialact.findings.marks import Mark
 from dialact.findings.parties import Party, Role, cell
 from dialact.schemes.codebook import GROUP_OF_KIND
+from dialact.tagging.columns import LANGUAGE
 from dialact.tagging.utterance import Utterance
 from dialact.transcripts.tables.cells import cell_text, without_fraction
 
@@ -42,6 +43,8 @@ class Line:
             return self.agent
         if column == ROLE and column not in self.utterance.extra:
             return self.party.role or ""
+        if column == LANGUAGE and column not in self.utterance.extra:
+            return self.utterance.language or ""
         return cell(self.utterance, column)
 
     def as_put_to(self, addressee: "Line | None") -> "Line":

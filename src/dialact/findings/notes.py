@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC
 
+from dialact.dialogue.language import SHIPPED
 from dialact.findings.analysis import Analysis, is_monologue
 from dialact.findings.marks import Mark
 from dialact.findings.wording import counted
+from dialact.tagging.language_names import language_name, language_names
 from dialact.transcripts.tables.headings import listed
 
 _GIVE_GROUPS = "Give your labels groups in a --labels file"
@@ -32,6 +34,7 @@ def gaps(analysis: Analysis) -> Iterator[str]:
 def notes(analysis: Analysis) -> Iterator[tuple[str, str]]:
     """Each note, after the part that it is about."""
     yield "acts", _about_shares(analysis)
+    yield from (("overview", note) for note in _about_languages(analysis))
     if not analysis.can_find_questions:
         yield "questions", f"Questions cannot be computed: no label is in the group question. {_GIVE_GROUPS}."
     yield from (("unanswered", note) for note in _about_outcomes(analysis))
@@ -58,6 +61,17 @@ def _about_shares(analysis: Analysis) -> str:
             "dialact's page for correcting."
         )
     return "The shares count the acts as the table gives them."
+
+
+def _about_languages(analysis: Analysis) -> Iterator[str]:
+    for language, count in sorted(analysis.source.left_out.items()):
+        name = language_name(language or "")
+        yield f"The figures leave out {counted(count, 'conversation')} in {name}, which the model does not cover."
+    if others := sorted(filter(None, analysis.source.languages - {*SHIPPED})):
+        yield (
+            f"Outcomes and commitments in {language_names(others)} cannot be trusted: the model "
+            "that finds them does not cover that language."
+        )
 
 
 def _about_outcomes(analysis: Analysis) -> Iterator[str]:

@@ -64,8 +64,8 @@ def outcomes(analysis: Analysis) -> list[Row]:
 
 
 def accuracy(analysis: Analysis) -> Iterator[Row]:
-    for name, measured in analysis.measured.items():
-        row: Row = {"list": name, "model": analysis.source.bundle.name, "measured_on": "not measured"}
+    for name, model, measured in analysis.measured:
+        row: Row = {"list": name, "model": model, "measured_on": "not measured"}
         if measured:
             row |= {"measured_on": "model-labelled test talk", "cases": measured.cases}
             for figure in ("precision", "recall"):

@@ -39,23 +39,31 @@ class Stated(NamedTuple):
 # The first that fits is taken, so "Customer Support" is an agent and "Support Bot" a bot.
 _WORDS = {
     Role.BOT: r"(?!(?:tal|ab|ca|cha)bot)\w*bot|virtual|automated|automation|autoresponder|ivr|(?:chat)?gpt"
-    r"|ボット|机器人",
+    r"|ボット|チャットボット|机器人|機器人|智能客服|rob[oô]|virtuel(?:le|ler)?|virtuale|virtueel",
     Role.AGENT: r"agente?|support|service|care|helpdesk|staff|rep|representative|csr|operator|advis[eo]r|assistant"
     r"|admin|supervisor|specialist|teammate|employee|seller|wizard|doctor|clinician|nurse|outbound|outgoing|agentin"
     r"|berater(?:in)?|mitarbeiter(?:in)?|kundenservice|conseill(?:er|ère)|asesora?|operador|operatore|atendente"
-    r"|medewerker|オペレーター?|担当者|客服",
+    r"|kundendienst|kundenberater(?:in)?|sachbearbeiter(?:in)?|op[ée]rat(?:eur|rice)|operadora|consulente|adviseur"
+    r"|ass?istente?|soporte|suporte|klantenservice|medewerk(?:st)?er|オペレーター?|担当者?|店員|サポート|スタッフ"
+    r"|(?:人工|在线)?客服(?:人员)?|坐席|座席",
     Role.CUSTOMER: r"customer|cust|cliente?|caller|visitor|guest|(?:end)?user|contact|lead|requester|consumer|buyer"
-    r"|patient|inbound|incoming|kund(?:e|in)|usu[aá]rio|utente|klant|お客様|顧客|客户|顾客|用户",
-    Role.OTHER: r"system|notice|event",
+    r"|patient|inbound|incoming|kund(?:e|in)|usu[aá]ri[oa]|utente|klant|anrufer(?:in)?|(?:be)?nutzer(?:in)?"
+    r"|utilisat(?:eur|rice)|gebruiker|pa[cz]iente|patient(?:e|in)|patiënt|お?客(?:様|さま|さん)?|顧客|ユーザー?|客[户戶]|顾客|用[户戶]|访客",
+    Role.OTHER: r"system|notice|event|sistema|système|systeem|システム|系统",
 }
 _ROLE_WORDS = {role: re.compile(words) for role, words in _WORDS.items()}
 # Within a longer name these say nothing: "Tech Lead", "User Interface", "Jo (Guest)".
 _WEAK_WORDS = re.compile(
     r"user|guest|contact|lead|buyer|consumer|care|service|staff|rep|admin|assistant|specialist|supervisor|employee"
     r"|seller|wizard|virtual|automation|system|event|notice|inbound|outbound"
+    r"|sistema|système|systeem|virtuel(?:le|ler)?|virtuale|virtueel|ass?istente?"
 )
-_WORD = re.compile(r"[A-Z]{2,}(?![a-z])|[^\W\d_][^\W\d_A-Z]*")
-_ROLE_HEADING = re.compile(r".*(?:role|rolle|rol|ruolo|rôle|type|side|party|direction|purpose)|from|who|source|speaker")
+# A role may be written up against a name, as in 客服小王.
+_WORD = re.compile(r"客服(?!人员)|オペレーター?|担当者?|[A-Z]{2,}(?![a-z])|[^\W\d_][^\W\d_A-Z]*")
+_ROLE_HEADING = re.compile(
+    r".*(?:role|rolle|rol|ruolo|rôle|type|side|party|direction|purpose)|from|who|source|speaker"
+    r"|papel|funci[oó]n|役割|角色"
+)
 # The role of a row that has "true" in a column of this name, and of one that has "false".
 _FLAGS = {
     **dict.fromkeys(("isagent", "fromagent", "isstaff", "isoperator", "outbound"), (Role.AGENT, Role.CUSTOMER)),

@@ -15,6 +15,7 @@ from dialact.findings.overview import FEWEST_RANKED, NOBODY
 from dialact.findings.parties import Role
 from dialact.findings.rates import commonest_groups
 from dialact.findings.summary import Parts
+from dialact.tagging.columns import LANGUAGE
 from dialact.transcripts.dates import holds_dates
 from dialact.transcripts.tables.headings import heading_key
 
@@ -30,7 +31,7 @@ _NOT_COMPARED = {
     *("act", "actname", "actgroup", "confidence", "modelact", "reviewed", "queue", "index", "respondsto", "finished"),
     *("id", "time", "timestamp", "start", "end", "createdat", "key", "project", "coder"),
 }
-_NOTED_PARTS = ("acts", "questions", "unanswered", "commitments", "exchanges", "agents", "over_time")
+_NOTED_PARTS = ("acts", "questions", "unanswered", "commitments", "exchanges", "agents", "over_time", "overview")
 _NOT_KNOWN = "(not known)"
 _EPOCH = date(1970, 1, 1)
 
@@ -43,9 +44,9 @@ def page_data(parts: Parts, whole_text: bool) -> Data:
         "utterances": len(analysis.lines),
         "days": sorted({analysis.days[0], analysis.days[-1]}) if analysis.days else [],
         "zone": zone_name(analysis),
-        "model": analysis.source.bundle.name if analysis.source.tags else None,
+        "models": [bundle.name for bundle in analysis.source.bundles] * analysis.source.tags,
         "notes": notes,
-        "accuracy": {row["list"]: row for row in parts["accuracy"].rows},
+        "accuracy": parts["accuracy"].rows,
         "shares": _shares(parts),
         "whole_text": whole_text,
         "has_roles": analysis.cast.has_roles,
@@ -126,7 +127,8 @@ def _comparisons(parts: Parts) -> Iterator[list[str]]:
     analysis = parts.analysis
     offered = {"speaker", *map(heading_key, (AGENT, ROLE, *analysis.cast.columns) * analysis.cast.has_roles)}
     chosen = [list(parts.by), *([column] for column in parts.by)]
-    others = [[c] for c in analysis.columns if heading_key(c).rstrip("0123456789") not in _NOT_COMPARED]
+    every = dict.fromkeys([*[LANGUAGE] * (len(analysis.source.languages) > 1), *analysis.columns])
+    others = [[c] for c in every if heading_key(c).rstrip("0123456789") not in _NOT_COMPARED]
     shown: list[list[str]] = []
     for columns in [*chosen, *(columns for columns in others if not holds_dates(columns[0]))]:
         is_offered = len(columns) == 1 and heading_key(columns[0]) in offered

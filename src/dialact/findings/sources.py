@@ -5,23 +5,21 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
-from dialact.dialogue import Act, Floats, LabelSet
+from dialact.dialogue import Act, LabelSet
 from dialact.dialogue.layers import LINK
+from dialact.errors import DialactError
 from dialact.findings.times import oldest_first
 from dialact.schemes.codebook import GROUP_OF_KIND, described, kind_key, label_key, own_act
 from dialact.schemes.general import GENERAL_LABELS
 from dialact.schemes.labelled import classes_by_key, is_reviewed
 from dialact.schemes.switchboard import SWDA_LABELS
 from dialact.tagging.columns import as_labelled, label_cells
-from dialact.tagging.session import Tagging
+from dialact.tagging.models import Models
+from dialact.tagging.routing import Routing
 from dialact.tagging.utterance import Utterance
 from dialact.transcripts.tables.headings import heading_key
 from dialact.transcripts.transcript import Layout, Transcript
-
-if TYPE_CHECKING:
-    from dialact.bundle import Bundle
 
 
 @dataclass(frozen=True)
@@ -38,13 +36,15 @@ class Source:
     """Gives the utterances of each transcript in turn, and keeps what the summary must say about them."""
 
     transcripts: Sequence[Transcript]
-    bundle: Bundle
+    models: Models
     scheme: Mapping[str, Act] = field(default_factory=dict)
     retag: bool = False
     segment: bool | None = None
     on_warning: Callable[[str], None] = lambda _: None
 
     def __post_init__(self) -> None:
+        self.transcripts = list(map(self.models.identified, self.transcripts))
+        self.bundle = self.models.default
         tables = [t for t in self.transcripts if self._is_labelled(t)]
         self.tags = len(tables) < len(self.transcripts)
         self.has_model_acts = self.tags or any(_headings(t) & {"confidence", "modelact"} for t in tables)
@@ -55,9 +55,29 @@ class Source:
         self.labels = described(LabelSet(acts), self.scheme)
         self._described = dict(zip(acts, self.labels.acts, strict=True))
         self._has_link_head = LINK in self.bundle.manifest.heads
-        # By their texts, so that the judge need not make them again.
-        self.vectors: dict[str, Floats | None] = {}
-        self._tagging = Tagging(self.bundle, vectors=self.vectors)
+        # Each model's vectors by their texts, so that the judge need not make them again.
+        self._routing = Routing(self.models, keeps_vectors=True)
+        self.vectors = self._routing.vectors
+        self._check_languages()
+
+    def _check_languages(self) -> None:
+        """Talk that has no acts and gets none is left out. A table's own acts count in any language."""
+        refused, languages = [], set()
+        for transcript in self.transcripts:
+            turns, is_labelled = transcript.turns, self._is_labelled(transcript)
+            acts = label_cells(transcript, "act") if is_labelled else ()
+            coded = {turn.conversation for turn, (act,) in zip(turns, acts, strict=False) if act}
+            kept = [turn for turn in turns if turn.conversation in coded or self.models.covers(turn.language)]
+            refused += [turn for turn in turns if not (turn.conversation in coded or self.models.covers(turn.language))]
+            languages |= {turn.language for turn in kept}
+            transcript.turns = kept
+        self.refusal, self.bundles = self.models.refusal(refused), self.models.used_for(languages)
+        self.left_out = Counter(language for _, language in {(turn.conversation, turn.language) for turn in refused})
+        self.languages = languages
+        if self.refusal and not languages:
+            raise DialactError(self.refusal)
+        if self.tags and (doubt := self.models.doubt(languages)):
+            self.on_warning(doubt)
 
     def utterances(self, listed: Transcript) -> Iterable[Utterance]:
         """One that a person has labelled has no confidence."""
@@ -68,7 +88,7 @@ class Source:
             if self.segment is None and transcript.layout is Layout.ROWS:
                 # A row's sentences are split apart, and no two rows are joined.
                 transcript = replace(transcript, layout=Layout.MESSAGES)
-            tagged = map(self._describe, self._tagging.tag(transcript, self.segment))
+            tagged = map(self._describe, self._routing.tag([transcript], self.segment))
             # Links from a rule would only mislead the judge.
             return tagged if self._has_link_head else map(_unlinked, tagged)
         utterances = [self._describe(u) for u in as_labelled(transcript, self._table_labels) or ()]
@@ -90,7 +110,7 @@ class Source:
     def _completed(self, transcript: Transcript, utterances: Sequence[Utterance]) -> Iterator[Utterance]:
         """A table in the model's own scheme gets the model's acts where it has none."""
         lacking = self._table_labels == self.bundle.labels and any(u.text and not u.act for u in utterances)
-        tagged = self._tagging.tag(transcript, False) if lacking else utterances
+        tagged = self._routing.tag([transcript], False) if lacking else utterances
         cells = label_cells(transcript, "confidence", "modelact", "reviewed")
         for utterance, fresh, (*by_model, reviewed) in zip(utterances, tagged, cells, strict=True):
             if not utterance.act:

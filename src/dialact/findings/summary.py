@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dialact.dialogue import Act
+from dialact.dialogue.language import ENGLISH
 from dialact.errors import DialactError
 from dialact.findings import overview
 from dialact.findings.analysis import Analysis
@@ -20,6 +21,7 @@ from dialact.findings.notes import notes
 from dialact.findings.periods import chosen_period
 from dialact.findings.rates import all_rates
 from dialact.schemes.codebook import GROUP_OF_KIND
+from dialact.tagging.columns import LANGUAGE
 from dialact.tagging.utterance import Utterance
 from dialact.transcripts.tables.headings import heading_key, listed, unused_name
 from dialact.transcripts.transcript import Transcript
@@ -59,6 +61,8 @@ _FURTHER_COLUMNS = {
     "outcomes": ("kind", "count", "answered", "declined", "deflected", "ignored"),
     "accuracy": ("list", "model", *_MEASURED, "cases", "measured_on"),
 }
+# These have a row for each finding.
+_LISTS = ("unanswered", "exchanges", "commitments")
 PARTS = tuple(_COLUMNS | _FURTHER_COLUMNS)
 SHARE_COLUMNS = ("share", "model_share", "rate", "low", "high", *_MEASURED)
 
@@ -71,7 +75,7 @@ class Table(NamedTuple):
 def by_columns(names: Sequence[str], transcripts: Sequence[Transcript]) -> list[str]:
     """The columns that the user means, however they spelt them."""
     extra = [column for transcript in transcripts for column in transcript.extra_columns]
-    known = {heading_key(column): column for column in (*OWN_COLUMNS, ROLE, AGENT, *extra, *OWN_COLUMNS)}
+    known = {heading_key(column): column for column in (*OWN_COLUMNS, ROLE, AGENT, LANGUAGE, *extra, *OWN_COLUMNS)}
     if unknown := [name for name in names if heading_key(name) not in known]:
         raise DialactError(f"There is no column {unknown[0]!r}. Give --by one of {listed([*known.values()], 40)}.")
     return list(dict.fromkeys(known[heading_key(name)] for name in names))
@@ -86,7 +90,7 @@ class Parts:
     """`by` names fields or extra columns. `groups` counts coarse groups in place of acts."""
 
     def __init__(self, analysis: Analysis, by: Sequence[str], groups: bool = False, period: str | None = None) -> None:
-        if not analysis.cast.has_roles and (lacking := set(by) - {*OWN_COLUMNS, *analysis.columns}):
+        if not analysis.cast.has_roles and (lacking := set(by) - {*OWN_COLUMNS, LANGUAGE, *analysis.columns}):
             raise DialactError(
                 f"There is no column {min(lacking)!r}, and the speakers' roles are not known. "
                 "State them with --role NAME=agent or --role-column."
@@ -104,6 +108,8 @@ class Parts:
         if name not in self._tables:
             meant = {"BY": self.by_headings, "ACT": self.act_headings, "NEXT": self._next_headings}
             written = (*_COLUMNS.get(name, ()), *_FURTHER_COLUMNS.get(name, ()))
+            if name in _LISTS and self.analysis.source.languages - {ENGLISH}:
+                written += (LANGUAGE,)
             columns = dict.fromkeys(column for each in written for column in meant.get(each, [each]))
             rows = [{column: row.get(column) for column in columns} for row in getattr(self, f"_{name}")()]
             self._tables[name] = Table(list(columns), rows)
@@ -201,7 +207,7 @@ class Parts:
     def _said(self, line: Line) -> Row:
         own = {name: getattr(line.utterance, name) for name in ("conversation", "speaker", "text", "act", "start")}
         setting = {ROLE: line.party.role and line.party.role.value, AGENT: line.agent or None, "date": line.moment}
-        return setting | self._by(self.key(line)) | own
+        return setting | {LANGUAGE: line.utterance.language} | self._by(self.key(line)) | own
 
     def _rates(self) -> list[Row]:
         rates = all_rates(self.analysis, self.key)

@@ -20,13 +20,13 @@ _SECTIONS = {
     "unanswered": ("Questions left unanswered", 6),
     "commitments": ("Commitments", 5),
     "delays": ("Seconds before an answer, by who answers", 4),
-    "accuracy": ("How far the lists can be trusted", 3),
+    "accuracy": ("How far the lists can be trusted", 6),
 }
 _ONLY_WITH_ROWS = ("agents", "corrected", "outcomes", "accuracy")
 _BRIEF_COLUMNS = {
     "unanswered": ["conversation", "speaker", "put_to", "outcome", "text"],
     "commitments": ["conversation", "speaker", "to", "text"],
-    "accuracy": ["list", "precision", "recall", "measured_on"],
+    "accuracy": ["list", "model", "precision", "recall", "measured_on"],
 }
 _WIDTH = 110
 _LONGEST_TEXT = 56
@@ -91,4 +91,7 @@ def _commonest_acts(rows: Sequence[Row], by: Sequence[str], most: int) -> list[R
 
 
 def _shortened(text: str) -> str:
-    return text if len(text) <= _LONGEST_TEXT else text[: _LONGEST_TEXT - 1] + "…"
+    """By its width on the screen, where a Chinese or Japanese letter takes two places."""
+    from rich.cells import cell_len, set_cell_size
+
+    return text if cell_len(text) <= _LONGEST_TEXT else set_cell_size(text, _LONGEST_TEXT - 1) + "…"

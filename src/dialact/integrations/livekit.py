@@ -54,7 +54,8 @@ class LiveKitTurns(TurnTaking):
         return LIKELY
 
     async def supports_language(self, language: str | None) -> bool:
-        return not language or language.lower().startswith(("en", "multi"))
+        code = (language or "multi").lower().replace("_", "-").partition("-")[0]
+        return code.startswith("multi") or code in self.languages
 
 
 class _Spoken(TextOutput):

@@ -16,6 +16,7 @@ with needs("pipecat"):
 
 from dialact.integrations.voice import BOT, CALLER, LIKELY, TURNS_OF_CONTEXT, TurnTaking
 from dialact.tagging.tagger import Tagger
+from dialact.transcripts.prose import letters
 
 METADATA = "dialact"
 
@@ -65,18 +66,18 @@ class PipecatTurns(TurnTaking):
                 self._earlier += [(BOT, self._said_aloud()), (CALLER, self._answer)]
                 self._announced, self._spoken, self._answer = [], [], ""
             if is_spoken:
-                self._spoken += frame.text.split()
+                self._spoken.append(frame.text.strip())
             else:
                 self._announced.append(frame.text)
         return frame
 
     def _said_aloud(self) -> str:
         """To the end of the sentence that is playing. A "yeah" does not answer a question that is still to come."""
-        said: list[str] = []
+        said, spoken = "", " ".join(self._spoken)
         for sentence in self._announced:
-            if len(said) <= len(self._spoken):
-                said += sentence.split()
-        return " ".join(said if len(said) > len(self._spoken) else self._spoken)
+            if len(letters(said)) <= len(letters(spoken)):
+                said = f"{said} {sentence}"
+        return " ".join((said if len(letters(said)) > len(letters(spoken)) else spoken).split())
 
 
 class _Processor(FrameProcessor):

@@ -21,6 +21,8 @@ ENCODER_RATE, ENCODER_WIDTH = 1e-4, 384
 # The weight of answering as before in links and `finished`, against that of the new acts.
 KEEP_HEADS = 3
 TURNS_PER_BATCH, CUTS_PER_BATCH = 6, 8
+# Of a multilingual bundle, only the highest. That is quick, and keeps its languages alike.
+LAYERS_TO_TUNE = 4
 # Any more could outvote the row's own label.
 LOOKUP_WEIGHT = 0.5
 
@@ -34,6 +36,8 @@ def adapt(
         base = read_manifest(start.source)
         origin = {"start": start.source, "shared_acts": sorted(start.shared_acts), "encoder": base.encoder_name}
         origin |= {"max_pieces": base.max_pieces, "units": base.units}
+        if len(base.languages) > 1:
+            origin["frozen_layers"] = max(0, base.encoder["num_hidden_layers"] - LAYERS_TO_TUNE)
         rate = GENTLE_RATE if start.shared_acts or base.heads else NEW_ACTS_RATE
     else:
         origin = {"encoder": start.source}
@@ -42,6 +46,7 @@ def adapt(
     epochs = int(np.clip(round(ROWS_TO_SEE / is_labelled(train.acts).sum()), FEWEST_EPOCHS, MOST_EPOCHS))
     config = FineTuned.Config(
         **origin,
+        languages=list(start.languages),
         views={"plain": 1},
         speakers={"known": 0.9, "none": 0.1},
         validation_view="plain",

@@ -97,7 +97,8 @@ class Training:
 
         described, learned = self._described(name), self._train.copy()
         if head:
-            head.write(learned, folder, temperature=self._temperature(trial, found), **described)
+            temperature = self._temperature(trial, found)
+            head.write(learned, folder, temperature=temperature, languages=self.start.languages, **described)
         else:
             assert tuning and trial
             tuning.write(learned, folder, **described)

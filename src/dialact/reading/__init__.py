@@ -17,6 +17,7 @@ from dialact.errors import DialactError
 from dialact.reading.files import find_files, grouped, is_one_side, is_slack_day, merged, slack_channel, take_turns
 from dialact.reading.results import Kind, Ledger, corrected_rows, kind_of
 from dialact.recordings.transcriber import DEFAULT_RECOGNISER, Progress, Transcriber, is_recording
+from dialact.tagging.language_names import language_code
 from dialact.transcripts.formats import json_shapes
 from dialact.transcripts.limits import MAX_FILE_BYTES
 from dialact.transcripts.reading import SUFFIXES, read_file, read_stream
@@ -51,6 +52,7 @@ def read(
     layout: str | None = None,
     dates: Dates | None = None,
     merge: bool = False,
+    language: str | None = None,
     recordings: bool = False,
     recogniser: str = DEFAULT_RECOGNISER,
     skip_errors: bool = False,
@@ -70,7 +72,8 @@ def read(
         "end": end_column,
     }
     columns = {role: str(name) for role, name in named.items() if name is not None}
-    choices = Choices(columns, [tier] if isinstance(tier, str) else tier, "{role}_column=", layout, dates, merge)
+    tiers = [tier] if isinstance(tier, str) else tier
+    choices = Choices(columns, tiers, "{role}_column=", layout, dates, merge, language_code(language))
     notes: list[str] = []
     errors: list[DialactError] = []
     run = Run(choices, notes.append, errors.append, recogniser=recogniser)
@@ -79,7 +82,7 @@ def read(
         raise DialactError("\n".join(map(str, errors)))
     for note in (*notes, *map(str, errors)):
         warnings.warn(note, stacklevel=2)
-    return transcripts
+    return [replace(transcript, language=choices.language or transcript.language) for transcript in transcripts]
 
 
 @dataclass

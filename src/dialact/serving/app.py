@@ -13,22 +13,22 @@ from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from dialact.bundle import Bundle
 from dialact.errors import DialactError
 from dialact.outputs import json_lines
 from dialact.serving import answers, shapes
 from dialact.serving.gate import Gate, as_json
 from dialact.serving.limits import MIB, Limits
+from dialact.tagging.models import Models
 
 Sent = TypeVar("Sent", bound=shapes.Turns)
 
 _DESCRIPTION = """Gives each utterance its dialogue act, and turns talk into findings.
 
 For a live conversation, open a WebSocket at `/live` and send one turn a message, with `"partial": true` for a
-recogniser's partial result. Each gets the answer that `/tag` gives. `segment` and `top_k` go in the query."""
+recogniser's partial result. Each gets the answer that `/tag` gives. Its options go in the query."""
 
 
-def create_app(bundle: Bundle, limits: Limits, token: str | None) -> FastAPI:
+def create_app(models: Models, limits: Limits, token: str | None) -> FastAPI:
     # FastAPI's own page fetches its scripts from another site, and its telemetry would record exceptions' messages.
     app = FastAPIOffline(
         title="dialact",
@@ -38,7 +38,7 @@ def create_app(bundle: Bundle, limits: Limits, token: str | None) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.add_middleware(Gate, token=token)
-    requests, calls = _Requests(bundle, limits), _Calls(bundle, limits)
+    requests, calls = _Requests(models, limits), _Calls(models, limits)
 
     def documented(sent: type[shapes.Turns], answer: type) -> dict[str, Any]:
         body = {"required": True, "content": {"application/json": {"schema": sent.model_json_schema()}}}
@@ -61,8 +61,10 @@ def create_app(bundle: Bundle, limits: Limits, token: str | None) -> FastAPI:
 
     @app.get("/health")
     async def health() -> shapes.Health:
-        heads = list(bundle.manifest.heads)
-        return shapes.Health(status="ok", version=app.version, model=bundle.name, heads=heads, conversations=calls.open)
+        heads = list(models.default.manifest.heads)
+        return shapes.Health(
+            status="ok", version=app.version, model=models.default.name, heads=heads, conversations=calls.open
+        )
 
     @app.exception_handler(HTTPException)
     async def refuse(_: Request, error: HTTPException) -> Response:
@@ -74,13 +76,13 @@ def create_app(bundle: Bundle, limits: Limits, token: str | None) -> FastAPI:
 
 
 class _Requests:
-    def __init__(self, bundle: Bundle, limits: Limits) -> None:
-        self._bundle, self._limits, self._open = bundle, limits, 0
+    def __init__(self, models: Models, limits: Limits) -> None:
+        self._models, self._limits, self._open = models, limits, 0
         # Each uses every core. There are a few, so that a short request need not wait for a long one.
         self._threads = CapacityLimiter(4)
 
     async def answer(
-        self, request: Request, shape: type[Sent], work: Callable[[Bundle, Sent], answers.Answer]
+        self, request: Request, shape: type[Sent], work: Callable[[Models, Sent], answers.Answer]
     ) -> Response:
         if self._open >= self._limits.requests:
             raise HTTPException(503, f"{self._open} requests are in hand, the limit. Try again.", {"Retry-After": "1"})
@@ -106,21 +108,21 @@ class _Requests:
             raise HTTPException(408, late, {"Connection": "close"}) from None
         return bytes(body)
 
-    def _work(self, body: bytes, shape: type[Sent], work: Callable[[Bundle, Sent], answers.Answer]) -> Response:
+    def _work(self, body: bytes, shape: type[Sent], work: Callable[[Models, Sent], answers.Answer]) -> Response:
         fault = 400
         try:
             value, fault = answers.parse("body", body), 422
             sent = shapes.checked(shape, value)
             if len(sent.turns) > self._limits.turns:
                 raise HTTPException(413, f"There are over {self._limits.turns:,} turns. Send fewer at a time.")
-            return as_json(work(self._bundle, sent))
+            return as_json(work(self._models, sent))
         except DialactError as error:
             raise HTTPException(fault, str(error)) from None
 
 
 class _Calls:
-    def __init__(self, bundle: Bundle, limits: Limits) -> None:
-        self._bundle, self._limits, self.open = bundle, limits, 0
+    def __init__(self, models: Models, limits: Limits) -> None:
+        self._models, self._limits, self.open = models, limits, 0
 
     async def serve(self, socket: WebSocket) -> None:
         self.open += 1
@@ -139,7 +141,7 @@ class _Calls:
 
     async def _converse(self, socket: WebSocket) -> None:
         try:
-            call = answers.Call(self._bundle, shapes.checked(shapes.TagOptions, dict(socket.query_params)))
+            call = answers.Call(self._models, shapes.checked(shapes.TagOptions, dict(socket.query_params)))
         except DialactError as error:
             return await _close(socket, status.WS_1008_POLICY_VIOLATION, str(error))
         while True:

@@ -4,12 +4,13 @@ import socket
 
 import uvicorn
 
-from dialact.bundle import Bundle
+from dialact.dialogue.language import ENGLISH, languages_of
 from dialact.errors import DialactError
-from dialact.serving import answers, shapes
 from dialact.serving.app import create_app
 from dialact.serving.gate import TOKEN, is_loopback
 from dialact.serving.limits import Limits
+from dialact.tagging.language_names import language_name
+from dialact.tagging.models import Models
 
 _SHORTEST_TOKEN = 16
 
@@ -36,14 +37,16 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def warm_up(bundle: Bundle) -> None:
-    """Foreign words load the check of language now. Left for later, that would hold up every live call for a second."""
-    answers.tag(bundle, shapes.TagRequest(turns=["Wo ist der Bahnhof, und wann fährt der nächste Zug nach Hamburg?"]))
+def warm_up(models: Models) -> None:
+    """Loads the check of language and every model now. Left for later, that would hold up the live calls."""
+    languages_of({None: ["Where is the station?"]})
+    language_name(ENGLISH)
+    models.used_for(models.languages)
 
 
-def create_server(bundle: Bundle, limits: Limits, token: str | None) -> uvicorn.Server:
+def create_server(models: Models, limits: Limits, token: str | None) -> uvicorn.Server:
     config = uvicorn.Config(
-        create_app(bundle, limits, token),
+        create_app(models, limits, token),
         ws="websockets-sansio",
         ws_max_size=limits.message_bytes,
         # Compression keeps buffers for each socket, and a turn is too short to gain.

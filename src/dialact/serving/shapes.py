@@ -18,6 +18,7 @@ class Options(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     segment: bool = Field(default=False, description="Split turns into utterances first.")
+    language: str | None = Field(default=None, description="Such as de or German. By default, it is detected.")
 
 
 class TagOptions(Options):
@@ -48,7 +49,7 @@ class SummaryRequest(Options, Turns):
 
 
 class Utterance(BaseModel):
-    """It also has every other head of the model, and the keys of the turn that it came from."""
+    """It also has every other head of the model, the keys of its turn and, unless all is English, `language`."""
 
     model_config = ConfigDict(extra="allow")
 

@@ -1,21 +1,26 @@
 """Tagged utterances as the rows of a table, and back."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from dialact.dialogue import Act, LabelSet
+from dialact.dialogue.language import ENGLISH
 from dialact.schemes.codebook import label_key
 from dialact.schemes.labelled import classes_by_key
 from dialact.tagging.utterance import Utterance, with_act
 from dialact.transcripts.tables.cells import cell_text, without_fraction
 from dialact.transcripts.tables.headings import heading_key, unused_name
-from dialact.transcripts.transcript import Transcript
+from dialact.transcripts.transcript import Transcript, Turn
+
+LANGUAGE = "language"
 
 _SPEECH_COLUMNS = ("conversation", "speaker", "text")
 _TIMES = ("start", "end")
 _ACT_COLUMNS = ("act", "act_name", "act_group", "confidence")
+_CODE = re.compile("[a-z]{2,3}|")
 
 
 @dataclass(frozen=True)
@@ -48,21 +53,37 @@ class ResultTable:
         """It looks at one transcript at a time. `reserved` names columns that the caller will add."""
         times: set[str] = set()
         extra: dict[str, None] = {}
+        is_english = True
         for transcript in transcripts:
             times.update(time for time in _TIMES if any(getattr(turn, time) is not None for turn in transcript.turns))
+            is_english = is_english and is_all_english(transcript.turns)
             extra |= dict.fromkeys(transcript.extra_columns)
         self._times = [time for time in _TIMES if time in times]
         self._acts = acts
-        own = [*_SPEECH_COLUMNS, *acts.names, *self._times]
+        self._speech = [*_SPEECH_COLUMNS, *[LANGUAGE] * (not is_english)]
+        own = [*self._speech, *acts.names, *self._times]
         self._renamed = rename_clashes(extra, [*own, *reserved])
         self.columns = [*own, *self._renamed.values()]
 
     def row(self, utterance: Utterance) -> dict[str, object]:
         return {
-            **{column: getattr(utterance, column) for column in (*_SPEECH_COLUMNS, *self._times)},
+            **{column: getattr(utterance, column) for column in (*self._speech, *self._times)},
             **self._acts.cells(utterance),
             **{self._renamed[column]: value for column, value in utterance.extra.items()},
         }
+
+
+def is_all_english(rows: Iterable[Turn | Utterance]) -> bool:
+    return all(row.language in (ENGLISH, None) for row in rows)
+
+
+def written_languages(table: Transcript) -> dict[str | None, str]:
+    """Each conversation's, if dialact wrote them. Its column is just before the act's, and a user's own comes later."""
+    columns = table.extra_columns
+    if (LANGUAGE, "act") not in pairwise(columns) or "act_name" not in columns:
+        return {}
+    cells = [(turn.conversation, cell_text(turn.extra.get(LANGUAGE)).strip()) for turn in reversed(table.turns)]
+    return {name: code for name, code in cells if code} if all(_CODE.fullmatch(code) for _, code in cells) else {}
 
 
 def rename_clashes(theirs: Iterable[str], ours: Iterable[str]) -> dict[str, str]:

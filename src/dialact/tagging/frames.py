@@ -60,7 +60,7 @@ class Frame:
 
     def _type_of(self, column: str) -> Any:
         """Stated, so that every partition of a data set has one schema, even if it is empty."""
-        if column.startswith("act"):
+        if column.startswith(("act", "language")):
             return nw.String
         # NumPy's integers cannot be missing.
         return nw.Int64 if column == "index" or (column == "responds_to" and not self._is_pandas) else nw.Float64

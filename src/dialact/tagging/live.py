@@ -6,6 +6,7 @@ import copy
 from dataclasses import replace
 
 from dialact.errors import DialactError
+from dialact.tagging.models import Models
 from dialact.tagging.session import Tagging
 from dialact.tagging.utterance import Utterance
 from dialact.tagging.watch import Watch
@@ -21,10 +22,10 @@ _ONLY = [None]
 class LiveConversation:
     """One conversation, fed as it happens, at a cost that does not grow. `Tagger.live` makes one."""
 
-    def __init__(self, tagging: Tagging, origin: Origin) -> None:
+    def __init__(self, tagging: Tagging, origin: Origin, models: Models) -> None:
         self._tagging: Tagging | None = tagging
-        self._origin = origin
-        self._watch = Watch(origin)
+        self._origin, self._models = origin, models
+        self._watch = Watch(origin, models)
 
     def add(self, text: str, speaker: object = None) -> Utterance:
         """Tag the next utterance."""
@@ -44,13 +45,13 @@ class LiveConversation:
 
     def copy(self) -> LiveConversation:
         """A conversation with the same past, which goes its own way. The two share the model."""
-        other = LiveConversation(self._ongoing().fork(_ONLY), self._origin)
+        other = LiveConversation(self._ongoing().fork(_ONLY), self._origin, self._models)
         other._watch = copy.copy(self._watch)
         return other
 
     def end(self) -> None:
         """Free the conversation's memory. Nothing can be added afterwards."""
-        self._tagging, self._watch = None, Watch(self._origin)
+        self._tagging, self._watch = None, Watch(self._origin, self._models)
 
     def __copy__(self) -> LiveConversation:
         return self.copy()
@@ -70,4 +71,6 @@ class LiveConversation:
 
 
 def _read(origin: Origin, text: str, speaker: object) -> Transcript:
-    return read_rows(origin, ["speaker", "text"], [Row("", [speaker, text])], {"speaker": 0, "text": 1})
+    transcript = read_rows(origin, ["speaker", "text"], [Row("", [speaker, text])], {"speaker": 0, "text": 1})
+    transcript.turns[0].language = origin.choices.language
+    return transcript

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
 
+from dialact.dialogue.text import is_unspaced
 from dialact.tagging.markdown import blocks
 from dialact.transcripts.prose import word_count
 from dialact.transcripts.transcript import LONGEST_PAUSE, Turn
@@ -19,7 +20,7 @@ _RUNS_AT_ONCE = 1000
 _MOST_WORDS = 40
 _LONGEST_PAUSE_ROUND_ANOTHER_SPEAKER = 1.0
 _LONGEST_INTERJECTION = 3  # words
-_FINISHED = re.compile(r"[.?!…。？！\]>][\"'”’)」]*\Z")
+_FINISHED = re.compile(r"[.?!…。？！\]>][\"'”’“)」』»）]*\Z")
 
 
 def segment(turns: Sequence[Turn], split: Splitter, *, join: bool) -> Iterator[Turn]:
@@ -28,7 +29,7 @@ def segment(turns: Sequence[Turn], split: Splitter, *, join: bool) -> Iterator[T
     waiting: list[tuple[int, int, Turn]] = []
     for first in range(0, len(runs), _RUNS_AT_ONCE):
         stop = first + _RUNS_AT_ONCE
-        texts = [" ".join(turns[position].text for position in run) for run in runs[first:stop]]
+        texts = ["".join(_spaced(turns, run)) for run in runs[first:stop]]
         for run, text, spans in zip(runs[first:stop], texts, _split_by_blocks(texts, split), strict=True):
             for placed in _utterances(turns, run, text, spans or [(0, 0)]):
                 heapq.heappush(waiting, placed)
@@ -39,18 +40,29 @@ def segment(turns: Sequence[Turn], split: Splitter, *, join: bool) -> Iterator[T
 
 def has_long_rows(turns: Sequence[Turn]) -> bool:
     """Whether the model, which reads the two ends of an utterance, would miss the middle of some."""
-    return any(len(turn.text) > 4 * _MOST_WORDS and word_count(turn.text) > _MOST_WORDS for turn in turns)
+    return any(len(turn.text) > _MOST_WORDS and word_count(turn.text) > _MOST_WORDS for turn in turns)
 
 
 def cuts_sentences(turns: Sequence[Turn]) -> bool:
     """Whether rows are a recogniser's fragments, which `segment` would join."""
     sample = turns[:_RUNS_AT_ONCE]
     cut = sum(
-        before.end is not None and turn.text[:1].islower() and _continues(before, turn, None)
+        before.end is not None and _may_go_on(turn.text) and _continues(before, turn, None)
         for before, turn in pairwise(sample)
         if (before.speaker, before.conversation) == (turn.speaker, turn.conversation)
     )
     return cut * 5 >= len(sample) and any(_FINISHED.search(turn.text[-8:]) for turn in sample)
+
+
+def _may_go_on(text: str) -> bool:
+    return text[:1].islower() or is_unspaced(text[:1])
+
+
+def _spaced(turns: Sequence[Turn], run: Sequence[int]) -> list[str]:
+    """Each turn's text, with the space that joins it to the next. Chinese and Japanese have none."""
+    texts = [turns[position].text for position in run]
+    gaps = ("" if is_unspaced(text[-2:]) and is_unspaced(after[:1]) else " " for text, after in pairwise(texts))
+    return [text + gap for text, gap in zip(texts, [*gaps, ""], strict=True)]
 
 
 def _split_by_blocks(texts: Sequence[str], split: Splitter) -> list[list[Span]]:
@@ -102,6 +114,7 @@ def _continues(before: Turn, turn: Turn, words_between: int | None) -> bool:
         return turn.start - before.end <= (_LONGEST_PAUSE_ROUND_ANOTHER_SPEAKER if interrupted else LONGEST_PAUSE)
     # With no times, the only sign is a small letter, from a writer who does use capitals.
     goes_on = turn.text[0].islower() and (not before.text.islower() or before.text.endswith(","))
+    goes_on = goes_on or before.text.endswith(("、", "，"))
     return goes_on and (words_between or 0) <= _LONGEST_INTERJECTION
 
 
@@ -109,7 +122,7 @@ def _utterances(
     turns: Sequence[Turn], run: Sequence[int], text: str, spans: Sequence[Span]
 ) -> Iterator[tuple[int, int, Turn]]:
     """Each span as a turn, after the position of the turn where it begins and its offset in the run."""
-    offsets = [0, *accumulate(len(turns[position].text) + 1 for position in run)]
+    offsets = [0, *accumulate(map(len, _spaced(turns, run)))]
     pauses = [(turns[after].start or 0) - (turns[before].end or 0) for before, after in pairwise(run)]
     for start, stop in (part for span in spans for part in _within_bounds(text, span, offsets, pauses)):
         first, last = (bisect_right(offsets, offset) - 1 for offset in (start, max(stop - 1, start)))
@@ -118,7 +131,7 @@ def _utterances(
             opening,
             text=text[start:stop],
             start=opening.start if start == offsets[first] else _start_at(opening, start - offsets[first]),
-            end=closing.end if stop == offsets[last + 1] - 1 else _end_at(closing, stop - offsets[last]),
+            end=closing.end if stop == offsets[last] + len(closing.text) else _end_at(closing, stop - offsets[last]),
             words=(),
         )
         yield run[first], start, utterance
@@ -132,10 +145,10 @@ def _within_bounds(text: str, span: Span, offsets: Sequence[int], pauses: Sequen
     breaks = range(bisect_right(offsets, start), bisect_left(offsets, stop))
     position = breaks.start
     while position <= breaks.stop:
-        reached = offsets[position] - 1 if position < breaks.stop else stop
+        reached = offsets[position] if position < breaks.stop else stop
         words += word_count(text[max(start, offsets[position - 1]) : reached])
         if words > most and best is not None:
-            yield start, offsets[best] - 1
+            yield start, offsets[best] - (text[offsets[best] - 1] == " ")
             start, position, words, best = offsets[best], best, 0, None
         elif position < breaks.stop and (best is None or round(pauses[position - 1] - pauses[best - 1], 3) >= 0):
             best = position

@@ -42,6 +42,11 @@ def check_heads(bundle: Bundle, on_warning: Callable[[str], None], *, links: boo
         on_warning(f"the model {bundle.name} has not learned links, so they come from a rule. `general` has.")
 
 
+def is_segmented(transcript: Transcript, stated: bool | None) -> bool:
+    """Unless the user says otherwise, a table's rows stay whole and all else is segmented."""
+    return transcript.layout is not Layout.ROWS if stated is None else stated
+
+
 @dataclass
 class _Conversation:
     context: Context
@@ -80,7 +85,6 @@ class Tagging:
         self._reach = bundle.manifest.heads[LINK] - 1 if LINK in bundle.manifest.heads else REACH
 
     def tag(self, transcript: Transcript, segmented: bool | None = None) -> Iterator[Utterance]:
-        """With `segmented` None, a table's rows stay whole and all else is segmented."""
         return self._tag([(transcript, self._conversations)], segmented)
 
     def tag_all(self, transcripts: Iterable[Transcript], segmented: bool | None = None) -> Iterator[Utterance]:
@@ -166,7 +170,7 @@ def _chunks(
         order = spoken_order(transcript.turns) or range(len(transcript.turns))
         spoken = [transcript.turns[position] for position in order]
         turns, positions = iter(spoken), iter(order)
-        if segmented or (segmented is None and transcript.layout is not Layout.ROWS):
+        if is_segmented(transcript, segmented):
             turns, positions = segment(spoken, encoding.split, join=transcript.layout is not Layout.MESSAGES), count()
         before = first
         while chunk := list(islice(turns, _TURNS_AT_ONCE)):

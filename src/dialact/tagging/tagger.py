@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -13,8 +14,11 @@ from dialact.bundle import Bundle
 from dialact.bundle.named import MODELS, name_of
 from dialact.dialogue import Act
 from dialact.errors import DialactError
-from dialact.tagging.columns import ActColumns, rename_clashes
+from dialact.tagging.columns import LANGUAGE, ActColumns, is_all_english, rename_clashes
+from dialact.tagging.language_names import language_code
 from dialact.tagging.live import LiveConversation
+from dialact.tagging.models import Models
+from dialact.tagging.routing import Routing
 from dialact.tagging.session import Tagging, check_heads, check_top_k
 from dialact.tagging.utterance import Utterance
 from dialact.transcripts.faults import check_turns
@@ -32,7 +36,8 @@ Talk = Iterable[TurnLike] | Iterable[Transcript] | Transcript
 class Tagger:
     """Gives each utterance a dialogue act, from its words and the utterances before it.
 
-    `model` is "general", "switchboard" or a saved model's folder; without it, DIALACT_MODEL or else "general".
+    `model` is "general", "multilingual", "switchboard" or a saved model's folder. Without it or DIALACT_MODEL, each
+    conversation goes to the model for its language. `language` states that, by its code or its name.
     `top_k` above 1 adds runners-up to every result. `links` and `finished` add their columns to a DataFrame.
     """
 
@@ -40,13 +45,15 @@ class Tagger:
         self,
         model: str | os.PathLike[str] | None = None,
         *,
+        language: str | None = None,
         top_k: int = 1,
         links: bool = False,
         finished: bool = False,
     ) -> None:
         if not isinstance(model, str | os.PathLike | None):
             raise DialactError(f"The model is a {type(model).__name__}. Give its name or its folder.")
-        self._bundle = Bundle.open(model)
+        models = open_models(model, language)
+        self._bundle, self._routes, self._choices = models.default, models.routes, models.choices
         self._folder = self._bundle.folder.resolve()
         self._columns = ActColumns(top_k, links, finished)
         check_top_k(self._bundle, top_k)
@@ -67,6 +74,11 @@ class Tagger:
         return self._bundle
 
     @property
+    def models(self) -> Models:
+        """For dialact's other modules. It is not public."""
+        return Models(self._bundle, self._routes, self._choices)
+
+    @property
     def acts(self) -> tuple[Act, ...]:
         """Every act that the model can give."""
         return self._bundle.labels.acts
@@ -83,7 +95,7 @@ class Tagger:
                 f"tag() takes a list of turns, not a {type(turns).__name__}. "
                 "Put a single turn in a list, give a path to dialact.read(), and a DataFrame to tag_frame()."
             )
-        return list(self._tagging().tag_all(as_transcripts(turns), segment))
+        return self._tag(as_transcripts(turns), segment)
 
     def tag_frame(
         self,
@@ -93,11 +105,12 @@ class Tagger:
         speaker: str | None = None,
         conversation: str | None = None,
         segment: bool = False,
+        with_language: bool | None = None,
     ) -> Table:
         """A copy of a pandas, polars or Arrow table, with columns for the act.
 
         Name the columns that the headings do not give away. With `segment`, a row is repeated, index and all, for each
-        utterance in it.
+        utterance in it. `language` is among the columns where the talk is not all English, or as `with_language` says.
         """
         from dialact.tagging.frames import Frame
 
@@ -116,22 +129,33 @@ class Tagger:
         check_turns(origin, transcript.turns)
         for position, turn in enumerate(transcript.turns):
             turn.extra = {"position": position}
-        utterances = list(self._tagging().tag(transcript, segment))
+        utterances = self._tag([transcript], segment)
 
         acts = [self._columns.cells(utterance) for utterance in utterances]
+        added = {column: [act[column] for act in acts] for column in self._columns.names}
+        if not is_all_english(utterances) if with_language is None else with_language:
+            added = {LANGUAGE: [utterance.language for utterance in utterances], **added}
         return table.rebuilt(
             [cast(int, utterance.extra["position"]) for utterance in utterances],
-            rename_clashes(header, self._columns.names),
+            rename_clashes(header, added),
             {found["text"]: [utterance.text for utterance in utterances]} if segment else {},
-            {column: [act[column] for act in acts] for column in self._columns.names},
+            added,
         )
 
     def live(self) -> LiveConversation:
-        """Start a conversation to be tagged as it happens."""
-        return LiveConversation(self._tagging(), _origin("live conversation", "{role}="))
+        """Start a conversation to be tagged as it happens: by `general`, unless a model or a language was named."""
+        origin = replace(_origin("live conversation", "{role}="), choices=self._choices)
+        return LiveConversation(Tagging(self._bundle, self._columns.top_k), origin, self.models)
 
-    def _tagging(self) -> Tagging:
-        return Tagging(self._bundle, self._columns.top_k)
+    def _tag(self, transcripts: Sequence[Transcript], segment: bool | None) -> list[Utterance]:
+        models = self.models
+        transcripts = list(map(models.identified, transcripts))
+        models.check([turn for transcript in transcripts for turn in transcript.turns], _warn)
+        return list(Routing(models, self._columns.top_k).tag(transcripts, segment))
+
+
+def open_models(model: str | os.PathLike[str] | None, language: str | None) -> Models:
+    return Models.open(model, Choices(column_option="{role}=", language=language_code(language)), Bundle.open)
 
 
 @lru_cache(maxsize=4)

@@ -32,6 +32,8 @@ class Utterance:
     finished: float | None = field(default=None, compare=False)
     # Every further head of the model, by its name: the probability of yes, or of each value if there are more than two.
     heads: Mapping[str, float | tuple[float, ...]] = field(default_factory=dict, compare=False)
+    # The code of its conversation's language. In live talk, it is known only if it was stated.
+    language: str | None = field(default=None, compare=False)
 
 
 def with_act(
@@ -49,5 +51,6 @@ def with_act(
         turn.start,
         turn.end,
         turn.extra,
+        language=turn.language,
         **more,
     )

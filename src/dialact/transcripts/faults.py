@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from dialact.dialogue import language
 from dialact.errors import DialactError
 from dialact.transcripts.dates import DAY
 from dialact.transcripts.layouts.names import Look, cleaned, is_front_matter, is_heading, is_topic, look, may_be_a_name
@@ -83,8 +82,6 @@ def check_turns(origin: Origin, turns: Sequence[Turn], *, is_laid_out: bool = Fa
         option = origin.choices.option_for("speaker")
         columns = listed(list(turns[0].extra))
         origin.warn(f"speakers are not known. If one of {columns} gives them, name it with {option}")
-    if problem := language.warning([turn.text for turn in turns]):
-        origin.warn(problem)
     if spoken_order(turns):
         origin.warn("time runs backwards, so the rows keep their places but take their context in order of time")
 

@@ -33,6 +33,8 @@ class Turn:
     # Where it is in its file, such as "line 12".
     place: str = field(default="", compare=False)
     words: Sequence[TimedSpan] = field(default=(), compare=False)
+    # Its conversation's, which no reader gives: it is found before tagging.
+    language: str | None = field(default=None, compare=False)
 
 
 class Layout(Enum):
@@ -66,5 +68,5 @@ class Transcript:
     date_order: DateOrder | None = None
     # Its dates name a moment, by an offset or as seconds since 1970. Others are a wall clock's, and count as UTC.
     has_time_zone: bool = False
-    # The code of the language that a recording was transcribed in.
+    # The code of the language that a recording was transcribed in, or that `dialact.read` was given.
     language: str | None = None

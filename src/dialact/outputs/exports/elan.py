@@ -11,6 +11,8 @@ from itertools import count
 from typing import BinaryIO, NamedTuple
 from xml.etree.ElementTree import Element, ElementTree, SubElement, fromstring, indent
 
+from dialact.dialogue.text import is_unspaced
+from dialact.dialogue.turn_words import word_spans
 from dialact.outputs.exports.timeline import Row, Span, lanes, numbered, one_line, spans, speaker_lanes
 
 _NEW_DOCUMENT = """<ANNOTATION_DOCUMENT AUTHOR="" DATE="{date}" FORMAT="2.8" VERSION="2.8"
@@ -57,9 +59,14 @@ def write(columns: Sequence[str], rows: Iterable[Row], out: BinaryIO, original: 
     document.write(out)
 
 
+def _words(text: str) -> set[str]:
+    """Where there are no spaces, each letter counts."""
+    return {text[start:stop] for start, stop in word_spans(text)} if is_unspaced(text) else set(text.split())
+
+
 def _spoken_in(span: Span, tiers: Sequence[_Tier]) -> tuple[Element | None, list[Span]]:
     """The tier that has the utterance's words at its time, and the utterance cut to that tier's annotations."""
-    words, most = set(span.text.split()), 0
+    words, most = _words(span.text), 0
     found: tuple[Element | None, list[Span]] = None, []
     for timed, annotations in tiers:
         first = stop = bisect_right(annotations, span.start, key=lambda annotation: annotation.end)
@@ -89,7 +96,7 @@ class _Document:
                 timed, aligned = owners[aligned.get("ANNOTATION_REF")]
             start, end = (slots.get(aligned.get(f"TIME_SLOT_REF{edge}")) for edge in (1, 2))
             if start and end and int(start) < int(end):
-                annotation = _Annotation(int(start), int(end), set(part.findtext("ANNOTATION_VALUE", "").split()))
+                annotation = _Annotation(int(start), int(end), _words(part.findtext("ANNOTATION_VALUE", "")))
                 tiers.setdefault(tier, _Tier(timed, [])).annotations.append(annotation)
         found = defaultdict(list)
         for tier, content in tiers.items():

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from dialact.transcripts.dates import is_date
+from dialact.transcripts.prose import word_count
 
 Row = Mapping[str, Any]
 
@@ -45,7 +46,7 @@ def spans(rows: Iterable[Row]) -> list[Span]:
         return None if time is None else round(1000 * (time - origin))
 
     times = [(milliseconds(row.get("start")), milliseconds(row.get("end"))) for row in spoken]
-    lengths = [_MILLISECONDS_PER_WORD * (len(row["text"].split()) + 1) for row in spoken]
+    lengths = [_MILLISECONDS_PER_WORD * (word_count(row["text"]) + 1) for row in spoken]
     placed = (
         Span(start, max(end, start + 1), *(one_line(row[cell]) for cell in ("speaker", "text", "act", "act_name")))
         for row, (start, end) in zip(spoken, _filled(times, lengths), strict=True)

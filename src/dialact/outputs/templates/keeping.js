@@ -1,6 +1,9 @@
 "use strict";
 
-// What both pages share: a person's decisions, kept in the browser and taken to and from a CSV file.
+// What both pages share: searching, and a person's decisions, kept in the browser and taken to and from a CSV file.
+
+// A search overlooks case, accents and the width of letters.
+const searchable = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase().replaceAll("ß", "ss");
 
 const Csv = {
   // As in dialact's own CSV, what a spreadsheet would run gets an apostrophe.

@@ -36,7 +36,7 @@ function ofChosenSpeakers() {
 function filter() {
   drawGroups();
   const { act, search, uncertain, changed } = filterState();
-  const [hidden, sought] = [uncheckedGroups(), search.trim().toLowerCase()];
+  const [hidden, sought] = [uncheckedGroups(), searchable(search.trim())];
   const { transcript } = views;
   const kept = transcript.rows[transcript.at];
   transcript.rows = ofChosenSpeakers().filter(
@@ -45,7 +45,7 @@ function filter() {
       isChosen(act, row.code) &&
       (!uncertain || isUncertain(row)) &&
       (!changed || isChanged(row)) &&
-      (!sought || row.text.toLowerCase().includes(sought)),
+      (!sought || (row.searchable ??= searchable(row.text)).includes(sought)),
   );
   transcript.at = Math.max(0, transcript.rows.indexOf(kept));
   byId("count").textContent = `${number(transcript.rows.length)} of ${counted(rows.length, "utterance")}`;

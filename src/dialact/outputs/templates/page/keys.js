@@ -10,7 +10,7 @@ function onKey(event) {
   const { key, target } = event;
   const withControl = event.ctrlKey || event.metaKey;
   isStepping = target.matches("select") && /^(Arrow|Page|Home|End)/.test(key);
-  if (event.defaultPrevented || event.altKey || isStepping || document.querySelector("dialog[open]")) return;
+  if (event.defaultPrevented || event.isComposing || event.altKey || isStepping || document.querySelector("dialog[open]")) return;
   if (target.matches("select, [type=search]") && key === "Enter") return (event.preventDefault(), select(view().at));
   if (target.matches("[type=search]") && !(withControl && key === "s")) return;
   if (key === "Enter" && target.matches("button, summary")) return;

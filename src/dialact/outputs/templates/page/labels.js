@@ -43,7 +43,7 @@ function listActs() {
 }
 
 function chooseAct() {
-  byId("asked").textContent = selected().text;
+  Object.assign(byId("asked"), { textContent: selected().text, lang: selected().language });
   byId("sought").value = "";
   byId("chooser").showModal();
   listActs();

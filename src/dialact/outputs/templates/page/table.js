@@ -8,7 +8,9 @@ const SHOWN_APART = new Set([
 const data = JSON.parse(byId("data").textContent);
 const columns = new Map(data.columns.map((name, position) => [name, position]));
 const hasLinks = columns.has("index") && columns.has("responds_to");
-const details = data.columns.filter((name) => !SHOWN_APART.has(name) && !(hasLinks && /^(index|responds_to)$/.test(name)));
+// A column of the user's own with that name comes after the acts.
+const hasLanguage = columns.get("language") < columns.get("act");
+const details = data.columns.filter((name) => !SHOWN_APART.has(name) && !(hasLanguage && name === "language") && !(hasLinks && /^(index|responds_to)$/.test(name)));
 const acts = new Map();
 const talks = new Map();
 const rows = data.cells.map((cells, id) => {
@@ -21,6 +23,7 @@ const rows = data.cells.map((cells, id) => {
     place: talk.rows.length,
     speaker: cell("speaker") || "(not known)",
     text: cell("text"),
+    language: hasLanguage ? cell("language") : "en",
     confidence: cell("confidence") === "" ? null : Number(cell("confidence")),
   };
   talk.rows.push(row);

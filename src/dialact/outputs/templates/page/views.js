@@ -42,7 +42,7 @@ function rowElement(row) {
     create(
       "span",
       "said",
-      Object.assign(create("span", "text", row.text), { dir: "auto" }),
+      Object.assign(create("span", "text", row.text), { dir: "auto", lang: row.language }),
       target && create("small", "link", "↳ responds to ", create("bdi", "", target.speaker), ": ", create("bdi", "", shortened(target.text))),
       extras.length && create("small", "details", ...extras),
     ),

@@ -8,8 +8,6 @@ const ORDERS = {
   oldest: (a, b) => (a.own.day ?? 1e9) - (b.own.day ?? 1e9),
 };
 
-const searchable = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
-
 // Pairs of a caption and someone's words: the reply to a question, or what led to a commitment.
 function contextOf(item) {
   const by = (at) => lineOf(item, at).speaker;
@@ -43,9 +41,10 @@ function badges(item) {
 }
 
 function listItem(item) {
-  const context = contextOf(item).map(([caption, text]) => create("span", "other", create("small", "", text ? `${caption}: ` : caption), quoted("", text)));
+  const said = (className, text) => Object.assign(quoted(className, text), { lang: data.talks[item.talk].language });
+  const context = contextOf(item).map(([caption, text]) => create("span", "other", create("small", "", text ? `${caption}: ` : caption), said("", text)));
   const open = () => change({ item: item.key }, { isStep: true });
-  const words = button("words", open, quoted("said", lineOf(item).text), ...context, create("small", "", ...whereAndWho(item)));
+  const words = button("words", open, said("said", lineOf(item).text), ...context, create("small", "", ...whereAndWho(item)));
   return standingFor(item, create("li", "", words, create("div", "aside", ...badges(item), markButtons(item))));
 }
 

@@ -8,7 +8,7 @@ function talkLine(item, at) {
   const className = at === item.at ? "chosen" : at === item.other || at === item.what ? "related" : "";
   const about = [role !== speaker.toLowerCase() && role, time].filter(Boolean).join(" · ");
   const who = create("span", "who", quoted("speaker", speaker), " ", create("small", "", about));
-  const row = create("li", className, who, Object.assign(create("span", "text", text), { dir: "auto" }), create("small", "", act));
+  const row = create("li", className, who, Object.assign(create("span", "text", text), { dir: "auto", lang: data.talks[item.talk].language }), create("small", "", act));
   return Object.assign(row, { ariaCurrent: at === item.at });
 }
 
