@@ -51,3 +51,12 @@ def test_a_saved_pipeline_loads_by_the_entry_point_alone(tmp_path):
     code = f"import spacy; doc = spacy.load({str(tmp_path)!r})('Hi. Is it far?')\n"
     code += "print(*[span.label_ for span in doc.spans['utterances']])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["qy"]
+
+
+def test_each_doc_goes_to_the_model_for_its_language():
+    nlp = spacy.blank("xx")
+    nlp.add_pipe("dialact")
+    texts = ["Wo bleibt meine Bestellung?\nSie kommt morgen.", "", "Ok.", "Где мой заказ? Он должен был прийти вчера."]
+    with pytest.warns(UserWarning, match="Russian"):
+        found = [{(span._.language, bool(span.label_)) for span in doc.spans["utterances"]} for doc in nlp.pipe(texts)]
+    assert found == [{("de", True)}, set(), {("en", True)}, {("ru", False)}]

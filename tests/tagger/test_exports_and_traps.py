@@ -131,7 +131,6 @@ def test_a_name_is_what_stands_in_the_names_place(sample, name, speakers):
     [
         ("traps/newest-first.csv", "time runs backwards"),
         ("traps/quote.csv", "line 2: one cell holds what look like further rows"),
-        ("traps/german.txt", "not English (it looks like 'de'), so the acts cannot be trusted"),
         ("traps/tool-calls.json", "skipped 3 messages that are not speech"),
         ("exports/slack.json", "skipped 1 message that is not speech"),
         ("exports/meet.txt", "skipped 2 lines that are not speech"),

@@ -60,7 +60,9 @@ def test_a_name_the_variable_and_a_folder_choose_the_model(tmp_path, monkeypatch
     shutil.copytree(MODELS["switchboard"].folder, "general", dirs_exist_ok=True)
     assert len(Tagger("general").acts) == 42
     monkeypatch.setenv("DIALACT_MODEL", "generl")
-    with pytest.raises(DialactError, match=r"generl, from DIALACT_MODEL, is not a model.*general, switchboard"):
+    with pytest.raises(
+        DialactError, match=r"generl, from DIALACT_MODEL, is not a model.*general, multilingual, switchboard"
+    ):
         Tagger()
 
 
@@ -68,6 +70,7 @@ def test_the_models_are_listed_with_their_terms(run):
     rows = [json.loads(line) for line in run("models", "--format", "jsonl").out.splitlines()]
     assert [(row["model"], row["acts"], row["default"], row["commercial_use"]) for row in rows] == [
         ("general", 23, True, True),
+        ("multilingual", 23, False, True),
         ("switchboard", 42, False, False),
     ]
     assert "general (the default)" in run("models").out

@@ -70,6 +70,17 @@ def test_talk_is_not_refused_for_its_neighbours_sake():
     assert languages_of({"a": RUSSIAN, "short": ["Ok."]}) == {"a": "ru", "short": "en"}
 
 
+def test_a_word_or_two_do_not_cost_english_talk_its_acts():
+    talks = {
+        "a": ENGLISH,
+        "b": ENGLISH[:2],
+        "c": ENGLISH[1:],
+        "d": ["Exactly", "I agree tiox"],
+        "e": ["Obrigado, Ana."],
+    }
+    assert set(languages_of(talks, ["en"]).values()) == {"en"}
+
+
 def test_a_models_own_language_is_the_one_in_doubt():
     assert language_of(["Ok."], ["ru"]) == language_of(RUSSIAN, ["ru"]) == "ru"
 

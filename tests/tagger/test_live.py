@@ -13,6 +13,11 @@ DOCS = Path(__file__).parents[2] / "docs"
 CALL = [("Ana", "Is it expensive?"), ("Ben", "Yeah."), ("Ben", "It costs ten dollars."), ("Ana", "Yeah.")]
 
 
+def fields(utterance):
+    """All but the language, which live talk does not wait to learn."""
+    return asdict(utterance) | {"language": None}
+
+
 def said(speaker, text, **keys):
     return {"conversation": "c1", "speaker": speaker, "text": text, **keys}
 
@@ -31,7 +36,7 @@ def test_a_peek_gives_what_add_would_and_leaves_no_trace(tagger):
     for (speaker, text), expected in zip(CALL, tagger.tag(CALL), strict=True):
         for partial in ("", "Why would", "[laughs]"):
             call.peek(partial, "Cy")
-        assert asdict(call.peek(text, speaker)) == asdict(call.add(text, speaker)) == asdict(expected)
+        assert fields(call.peek(text, speaker)) == fields(call.add(text, speaker)) == fields(expected)
 
 
 @pytest.mark.parametrize("copied", [lambda call: call.copy(), copy.copy, copy.deepcopy])
@@ -39,9 +44,9 @@ def test_a_copy_has_the_same_past_and_goes_its_own_way(tagger, copied):
     call = tagger.live()
     call.add("Is it expensive?", "Ana")
     other = copied(call)
-    assert asdict(other.add("No.", "Ben")) == asdict(tagger.tag([CALL[0], ("Ben", "No.")])[1])
+    assert fields(other.add("No.", "Ben")) == fields(tagger.tag([CALL[0], ("Ben", "No.")])[1])
     other.end()
-    assert asdict(call.add("Yeah.", "Ben")) == asdict(tagger.tag(CALL)[1])
+    assert fields(call.add("Yeah.", "Ben")) == fields(tagger.tag(CALL)[1])
 
 
 def test_an_ended_conversation_keeps_nothing_and_takes_no_more(tagger):

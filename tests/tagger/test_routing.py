@@ -145,7 +145,7 @@ def test_frames_pickles_and_summaries_keep_the_language(tagger):
     assert list(tagged["language"]) == ["en", "de"] * 3 and set(tagged["language_input"]) == {"theirs"}
     assert "language" not in tagger.tag_frame(pd.DataFrame(turns("en")))
     assert "language" in tagger.tag_frame(pd.DataFrame(turns("en")), with_language=True)
-    stated = Tagger(language="fr-CA").tag([{"text": "Ok.", "language": "theirs"}])
+    stated = Tagger(language="fr-CA").tag([{"speaker": "A", "text": "Ok.", "language": "theirs"}])
     [row] = dialact.summarise(stated, by=["language", "language_input"]).rows("acts")
     assert (row["language"], row["language_input"]) == ("fr", "theirs")
 

@@ -104,6 +104,19 @@ def test_the_callers_keys_and_the_warnings_come_back(client):
     assert answer["warnings"] == ["turns, item 1: there is no text, so the act is left empty."]
 
 
+def test_requests_go_by_their_language_and_a_socket_states_it(client, tagger):
+    german, russian = "Wo bleibt meine Bestellung?", "Где мой заказ? Он должен был прийти вчера."
+    [expected] = fields(tagger.tag([german]))
+    [found] = client.ask("/tag", {"turns": [{"text": german, "speaker": None, "language": "x"}]})[1]["utterances"]
+    assert (fields([found]), found["language"], found["language_input"]) == ([expected], "de", "x")
+    assert client.ask("/summary", {"turns": ["Ok."], "language": "de"})[1]["accuracy"][0]["model"] == "multilingual"
+    for path in ("/tag", "/summary"):
+        status, answer = client.ask(path, {"turns": [russian]})
+        assert status == 422 and "Russian" in answer["error"] and "serve --model multilingual" in answer["error"]
+    with client.live("?language=German") as call:
+        assert fields(said(call, {"text": german})["utterances"]) == [expected]
+
+
 def test_a_new_head_is_served_by_its_name(tmp_path):
     folder = with_more_heads(tmp_path)
     [expected] = Tagger(folder).tag(["Is it far?"])

@@ -52,6 +52,18 @@ def test_all_else_is_the_models_to_judge(turns, text):
     assert 0 < heard.finished == heard.utterance.finished
 
 
+def test_numbers_are_counted_in_the_models_languages():
+    turns = TurnTaking(Tagger("multilingual"))
+    for number in ("vier eins sieben zwei", "cuatro uno siete dos", "四幺七二。"):
+        found = []
+        for turns.digits in (None, 5, 4):
+            found.append(turns.hear(number, ASKED).finished)
+        assert found == [0, 0, 1]
+    turns.digits = None
+    heard = turns.hear("dove sei")
+    assert heard.finished == heard.utterance.finished
+
+
 def test_a_model_that_cannot_tell_is_refused():
     with pytest.raises(DialactError, match="cannot tell who has finished"):
         TurnTaking(Tagger("switchboard"))

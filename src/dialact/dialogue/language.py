@@ -19,12 +19,12 @@ ENGLISH = "en"
 SHIPPED = (ENGLISH, "de", "es", "fr", "it", "ja", "nl", "pt", "zh")
 
 _LINES, _CHARACTERS, _PASSAGE = 40, 160, 30
-# The evidence that it takes to name a language at all, and to go against the file or to refuse the talk.
-_SOME, _MUCH = 4, 40
+# The evidence that it takes to name a language at all, to outweigh a lesser doubt, and to outweigh any.
+_SOME, _ENOUGH, _MUCH = 4, 12, 40
 # With this share in another language, talk is not English: the model for the other language reads both.
-_FOREIGN_SHARE = 0.2
-# Less will do for a refusal where no language that is covered comes near, as in another script.
-_ENOUGH_ALONE, _FAR_AHEAD = 12, 100
+_FOREIGN_SHARE = 0.15
+# What a passage in another alphabet weighs, since it cannot be a misreading of one of these.
+_OTHER_SCRIPT = 3
 _KANA_SHARE = 0.1
 
 _NOT_PROSE = re.compile(r"(?<![!-~])(?=[!-~]*?(?:[\d@/\\_=<>{}\[\]`]|\w\.\w))[!-~]+|[\x00-\x1f\ud800-\udfff]", re.ASCII)
@@ -39,8 +39,8 @@ def languages_of(talks: Mapping[Name, Sequence[str]], covered: Sequence[str] = S
     counts = Counter(filter(None, found.values()))
 
     def settled(its: Evidence, own: str | None) -> str:
-        # English that is misread has always some look of English too.
-        if own and (its[own] >= _MUCH or (own != ENGLISH and its[own] >= _ENOUGH_ALONE and ENGLISH not in its)):
+        # English that is misread nearly always has some look of English too.
+        if own and its[own] >= (_ENOUGH if own in covered and ENGLISH not in its else _MUCH):
             return own
         # Talk is never refused for its neighbours' sake, unless it looks like theirs.
         possible = [language for language in counts if language in covered or language in its] or covered[:1]
@@ -54,10 +54,12 @@ def _likeliest(evidence: Evidence, covered: Collection[str]) -> str | None:
     ranked = sorted(evidence, key=evidence.__getitem__, reverse=True)
     within = sum(evidence[language] for language in ranked if language in covered)
     stranger = next((language for language in ranked if language not in covered), None)
-    if stranger and evidence[stranger] >= min(within + _MUCH, max(_ENOUGH_ALONE, _FAR_AHEAD * within)):
+    if stranger and evidence[stranger] >= within + (_ENOUGH if stranger in SHIPPED else _MUCH):
         return stranger
-    candidates = (x for x in ranked if x in covered and evidence[x] >= max(_SOME, _FOREIGN_SHARE * within))
-    return min(candidates, key=lambda language: language == ENGLISH, default=None)
+    first, second, *_ = *(language for language in ranked if language in covered), None, None
+    if first == ENGLISH and second and evidence[second] >= max(_ENOUGH, _FOREIGN_SHARE * within):
+        return second
+    return first if first and evidence[first] >= _SOME else None
 
 
 def _evidence(texts: Sequence[str]) -> Evidence:
@@ -76,8 +78,10 @@ def _evidence(texts: Sequence[str]) -> Evidence:
         # One short word can sway it, as "um" does to Portuguese, so it has to say the same without them.
         first = _guesses(passage)
         second = first if first.get(ENGLISH, 0) > 0.5 else _guesses(" ".join(longer))
+        size = len(passage.encode())
+        size *= _OTHER_SCRIPT if size > 1.5 * len(passage) else 1
         for language in (language for language in first if language in second):
-            evidence[language] += len(passage.encode()) * first[language] * second[language]
+            evidence[language] += size * first[language] * second[language]
     return dict(evidence)
 
 

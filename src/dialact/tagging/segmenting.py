@@ -123,6 +123,7 @@ def _utterances(
 ) -> Iterator[tuple[int, int, Turn]]:
     """Each span as a turn, after the position of the turn where it begins and its offset in the run."""
     offsets = [0, *accumulate(map(len, _spaced(turns, run)))]
+    offsets[-1] += 1  # so that even a blank turn's span lies within it
     pauses = [(turns[after].start or 0) - (turns[before].end or 0) for before, after in pairwise(run)]
     for start, stop in (part for span in spans for part in _within_bounds(text, span, offsets, pauses)):
         first, last = (bisect_right(offsets, offset) - 1 for offset in (start, max(stop - 1, start)))
