@@ -1,8 +1,11 @@
 """A random Whisper of a few thousand weights stands in for a downloaded one."""
 
+import os
 import shutil
+import subprocess
+import sys
 
-import huggingface_hub
+import huggingface_hub.constants
 import numpy as np
 import pytest
 import tokenizers
@@ -50,7 +53,15 @@ def test_the_weights_are_those_that_ctranslate2s_own_converter_gives(model, sour
     assert (folder_of(str(source), print) / "model.bin").read_bytes() == (tmp_path / "model.bin").read_bytes()
 
 
-def test_it_is_converted_once_and_again_when_it_changes(model, source):
+def test_a_new_process_converts_a_folder_without_torch(source, tmp_path):
+    code = "import sys; sys.modules['torch'] = None; from dialact.recordings.whisper import Whisper; "
+    code += "Whisper(sys.argv[1], print)"
+    environment = os.environ | {"HF_ASSETS_CACHE": str(tmp_path), "PYTHONPATH": os.pathsep.join(sys.path)}
+    subprocess.run([sys.executable, "-c", code, source], env=environment, check=True)
+    assert len(list(tmp_path.glob("dialact/recognisers/*/model.bin"))) == 1
+
+
+def test_it_is_converted_once_and_again_when_it_changes(source):
     from safetensors.numpy import load_file, save_file
 
     notes = []

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import faster_whisper
-import huggingface_hub
+import huggingface_hub.constants
 
 from dialact.errors import DialactError
 
