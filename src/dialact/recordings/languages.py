@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from dialact.dialogue import Floats
+from dialact.dialogue.language import SHIPPED
 from dialact.recordings.hearing import samples_of
 from dialact.recordings.sound import RATE, Sound, Stretch
 from dialact.recordings.speech import WINDOW
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 Windows = Sequence[Sequence[Stretch]]
 
 # Whisper takes an accent for Welsh or Latin, so the languages that can be tagged count as so much likelier.
-_EXPECTED, _ODDS = ("en", "es", "fr", "de", "it", "pt", "nl", "ja", "zh"), 10
+_ODDS = 10
 _SURE = 0.8
 # Less speech than this, such as a few short replies, does not show that a channel has a language of its own.
 _ENOUGH = 8 * RATE
@@ -88,7 +89,7 @@ def _together(speech: Mapping[int, Windows], sound: Sound) -> Floats:
 
 def _votes(samples: Floats, whisper: Whisper) -> dict[str, float]:
     """The window's length, shared among the languages by their chances."""
-    odds = {code: chance * (_ODDS if code in _EXPECTED else 1) for code, chance in whisper.chances(samples).items()}
+    odds = {code: chance * (_ODDS if code in SHIPPED else 1) for code, chance in whisper.chances(samples).items()}
     total = sum(odds.values())
     return {language: len(samples) * its / total for language, its in odds.items()}
 
