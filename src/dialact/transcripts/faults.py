@@ -1,4 +1,4 @@
-"""The check of a reading, whatever the format: are these speakers, is this speech, is it all, and is it in order?"""
+"""The check of a reading, whatever the format: is this speech, is it all, and is it in order?"""
 
 import re
 from collections import Counter, defaultdict
@@ -7,15 +7,18 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from dialact.errors import DialactError
+from dialact.transcripts import voices
 from dialact.transcripts.dates import DAY
-from dialact.transcripts.layouts.names import Look, cleaned, is_front_matter, is_heading, is_topic, look, may_be_a_name
+from dialact.transcripts.layouts.names import Look, cleaned, is_heading, is_topic, look, may_be_a_name
 from dialact.transcripts.layouts.patterns import ALL_SPEECH, Line
 from dialact.transcripts.layouts.stamps import FIRM, MASKED, MASKS
-from dialact.transcripts.order import spoken_order
+from dialact.transcripts.order import fresh_starts, spoken_order
 from dialact.transcripts.prose import are_words, ends_sentence, is_prose, word_count, words_in
 from dialact.transcripts.source import Origin, excerpt
 from dialact.transcripts.tables.headings import listed
 from dialact.transcripts.transcript import Layout, Transcript, Turn
+
+FRESH_START = "a new conversation may begin here. If so, give each its own file, or a heading such as 'Call 2'"
 
 _TURNS_SAMPLED = 300
 _LONGEST_PREFACE = 400  # words
@@ -33,12 +36,6 @@ _LABELS = (
     re.compile(r"\W{0,3}([A-Z][\w-]*)[.,]? (?!I\b)[A-Z]"),
     re.compile(r".*(?:[.?!] +|[。？！] *)[-–—(\[~]+ ?([^\W\da-z][\w .]{0,30})[)\]]?$"),
     re.compile(r".*?[.?!] ([A-Z][\w-]*(?: [A-Z0-9][\w-]*){0,2}): "),
-)
-_CONNECTIVE = re.compile(
-    r"^(?:[a-z.]+ |\w+ \d+ )+[-–|] |^(?:Message )?(?:[Ff]rom|[Bb]y) | (?:to|from|sent|wrote|said|on|at)(?: [a-z]|$)"
-)
-_FIELD = re.compile(
-    r"^(?i:text|utterance|message|content|transcript|time|timestamp|start|end|dialogue)$|\b(?:INFO|DEBUG|WARN|ERROR)"
 )
 _INNER_NAME = re.compile(
     r"(?:^\W{0,3}|(?<=[.?!;|] )|(?<=[。？！]))((?:[MD]\w\w?\. )?[^\W\d][\w '-]{0,40}?)[*\]]{0,2}(?: ?: |：)"
@@ -64,7 +61,8 @@ class Fault(NamedTuple):
 def find_fault(transcript: Transcript, turns: Sequence[Turn] = (), left_out: list[str] | None = None) -> Fault | None:
     """`turns` may keep the line breaks. `left_out`, for a text, is what it skipped for no sure reason."""
     turns = turns or transcript.turns
-    return next(_faults(transcript, turns, left_out), None) if turns else None
+    of_voices = (Fault(turn.place, problem) for turn, problem in voices.problems(transcript, left_out is not None))
+    return next(chain(_faults(transcript, turns, left_out), of_voices), None) if turns else None
 
 
 def leftovers(turns: Sequence[Turn]) -> Fault | None:
@@ -82,6 +80,7 @@ def check_turns(origin: Origin, turns: Sequence[Turn], *, is_laid_out: bool = Fa
         option = origin.choices.option_for("speaker")
         columns = listed(list(turns[0].extra))
         origin.warn(f"speakers are not known. If one of {columns} gives them, name it with {option}")
+    origin.warn_of_places(FRESH_START, fresh_starts(turns))
     if spoken_order(turns):
         origin.warn("time runs backwards, so the rows keep their places but take their context in order of time")
 
@@ -100,9 +99,6 @@ def refusal(origin: Origin, turns: Sequence[Turn], fault: Fault | None, layout: 
 def _faults(transcript: Transcript, turns: Sequence[Turn], left_out: Sequence[str] | None) -> Iterator[Fault]:
     sample, lines = _sampled(turns)
     names = [turn.speaker for turn in turns[:_TURNS_SAMPLED] if turn.speaker]
-    numbers = [int(name) for name in names if name.isdecimal() and len(name) < 9]
-    if len(set(numbers)) > 7 and sum(later == number + 1 for number, later in pairwise(numbers)) > 0.6 * len(numbers):
-        yield Fault(turns[0].place, f"the speakers count up, from {min(numbers)} to {max(numbers)}")
     if len(names) >= 2 * len(set(names)) > 2:  # among sure voices, a list within a turn may hold anything
         lines = [(place, line) for place, line in lines if not (line.number and line.text.startswith("- "))]
     is_running = len(sample) > 30 if left_out is not None else turns[0].start is not None and not transcript.is_laid_out
@@ -112,14 +108,11 @@ def _faults(transcript: Transcript, turns: Sequence[Turn], left_out: Sequence[st
         # Where rows have speakers, a label may be that of whoever is addressed, or head a part of an answer.
         yield from _stamps(lines, len(sample)) if names else filter(None, [leftovers(turns)])
         yield from _leftover_structure(transcript, sample, lines)
-        if sum(look(name) is Look.SPEECH and "/" not in name for name in set(names)) >= max(2, 0.4 * len(set(names))):
-            yield Fault(turns[0].place, f"the speakers read as speech, as {excerpt(max(names, key=len))} does")
         return
     yield from _stamps(lines, len(sample))
     # A message may well open with the name of whoever is addressed.
     is_chat = transcript.layout is Layout.MESSAGES and len(set(names)) > 1
     yield from _labels([(place, line) for place, line in lines if line.number or not is_chat], len(sample), _LABELS)
-    yield from (Fault(turns[0].place, problem) for problem in _not_names(names))
     yield from _leftover_structure(transcript, sample, lines)
     if left_out is not None:
         yield from _not_talk(transcript.turns, sample, left_out, set(names))
@@ -155,6 +148,7 @@ def _signs(line: Line, below: str, speaker: str, names: set[str], read: Transcri
         is_name = is_bare and (kind is Look.NAME or (is_heading(text) and below[:1].isupper() and ends_sentence(below)))
         is_apart = line.number or text.endswith(":") or not (names or read.turns[0].start is not None)
         yield ("names", 3, 0.25, ""), is_typed and is_name and is_apart and not is_topic(text)
+        yield ("names", 2, 0.5, ":"), is_typed and is_name and text.endswith(":") and not is_topic(text)
         for form, share in ((_MARK, 0.8), (_LEADS_TO_A_TIME, 0.3)):
             yield (repr(found[0]) if (found := form.search(line.mask[:400])) else "", 3, share, ""), found
 
@@ -186,32 +180,12 @@ def _labels(lines: _Lines, turns: int, forms: Sequence[re.Pattern[str]]) -> Iter
             yield Fault(place, f"the speech keeps holding labels, as {label!r} in {excerpt(line.text)}", True)
 
 
-def _not_names(names: Sequence[str]) -> Iterator[str]:
-    """Speakers who are the fields of a record, who differ only in a number, or who all hold the layout's words."""
-    fields = sum(bool(_FIELD.search(name)) for name in names)
-    is_a_cover = sum(map(is_front_matter, names)) * 2 > len(names) + (len(set(names)) > 1) * 2
-    if fields >= max(2, len(names) / 5) or is_a_cover:
-        yield f"the labels are fields and not names, as {excerpt(names[0])} is"
-    if sum(bool(re.search(r"\([^)]*$|</|^/|\w=|\] ?\[", name)) for name in names) >= max(2, len(names) / 2):
-        yield f"the names keep holding stray brackets or markup, as {excerpt(names[0])} does"
-    stems = {name if re.fullmatch(r"\D+\d+\D?|\+[\d ()-]+", name) else re.sub(r"\d+", "", name) for name in names}
-    if len(set(names)) > max(3, 0.85 * len(names)) and (len(stems) < 0.6 * len(names) or len(names) > 25):
-        yield f"hardly a label comes back, so {excerpt(names[0])} is no speaker"
-    shared = [set(_CONNECTIVE.findall(name)) for name in set(names)]
-    if len(shared) > 1 and (common := set.intersection(*shared)):
-        yield f"every name holds {min(common)!r}, as in {excerpt(names[0])}"
-
-
 def _not_talk(
     turns: Sequence[Turn], sample: Sequence[Turn], left_out: Sequence[str], names: set[str]
 ) -> Iterator[Fault]:
     tokens = [token for turn in sample for token in words_in(turn.text[:1000].split("```")[0])]
     if sum(bool(_NOT_A_WORD.search(token)) for token in tokens) > max(15, (0.6 if names else 0.3) * len(tokens)):
         yield Fault(turns[0].place, "much of it is figures or code", True)
-    if names and len(unnamed := [turn for turn in turns if not turn.speaker]) > max(3, len(turns) / 2):
-        yield Fault(unnamed[0].place, f"most turns have no name, as {excerpt(unnamed[0].text)}")
-    if len(turns) == len(names) > 7 and turns[0].start is None and sum(not x.istitle() for x in names) * 2 > len(names):
-        yield Fault(turns[0].place, f"no label comes back, so {excerpt(turns[0].speaker or '')} may be a heading", True)
     prose = [text for text in left_out if is_prose(text) and word_count(text) > 4]
     lost, used = sum(map(word_count, prose)), sum(word_count(turn.text) for turn in turns)
     labels = Counter(cleaned(found[1]) for text in prose if (found := re.search(r"([^\W\d][\w .]{0,30})\W*: ", text)))

@@ -1,8 +1,6 @@
 """Reads a transcript in any format."""
 
 import re
-import unicodedata
-from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -11,10 +9,10 @@ from pathlib import Path
 from typing import BinaryIO
 
 from dialact.errors import DialactError
+from dialact.transcripts import voices
 from dialact.transcripts.faults import check_turns, find_fault, leftovers, refusal
 from dialact.transcripts.formats import captions, clan, delimited, fields, json_shapes, lines, office, parquet, tiers
 from dialact.transcripts.formats.messages import of_programs
-from dialact.transcripts.layouts.names import short_forms
 from dialact.transcripts.layouts.stated import take_apart, unpacked
 from dialact.transcripts.limits import MAX_FILE_BYTES
 from dialact.transcripts.source import Choices, Source
@@ -93,7 +91,7 @@ def _checked(source: Source, transcript: Transcript) -> Transcript:
     elif not transcript.is_laid_out and "act" not in map(heading_key, transcript.extra_columns):
         transcript = _within_cells(source, transcript)
     transcript.name = source.name
-    _unify_speakers(source, transcript)
+    voices.unify(source, transcript)
     check_turns(source, transcript.turns, is_laid_out=transcript.is_laid_out)
     return transcript
 
@@ -113,24 +111,3 @@ def _within_cells(source: Source, table: Transcript) -> Transcript:
     if fault and source.choices.columns.keys().isdisjoint({"speaker", "text"}):
         raise refusal(source, turns, fault._replace(may_be_speech=True))
     return table
-
-
-def _unify_speakers(source: Source, transcript: Transcript) -> None:
-    """In one conversation, "SAM" and "Sam." are one person, and so is a "Sam Roe (Host)" who speaks once before."""
-    spellings: dict[tuple[str | None, str], str] = {}
-    respelt: dict[tuple[str | None, str | None], str] = {}
-    introduced: dict[tuple[str | None, str], list[str]] = defaultdict(list)
-    voices = Counter((turn.conversation, turn.speaker) for turn in transcript.turns if turn.speaker)
-    for (conversation, speaker), _ in voices.most_common():
-        person = " ".join(unicodedata.normalize("NFKC", speaker[:1000]).casefold().rstrip(".:").split())
-        if (usual := spellings.setdefault((conversation, person), speaker)) != speaker:
-            respelt[conversation, speaker] = usual
-    for talk, short in [*voices] if transcript.is_laid_out else ():
-        fuller = introduced[talk, short]
-        respelt |= {(talk, name): short for name in fuller if len(fuller) == 1}
-        for form in short_forms(short) if voices[talk, short] == 1 else ():
-            introduced[talk, form].append(short)
-    for turn in transcript.turns:
-        turn.speaker = respelt.get((turn.conversation, turn.speaker), turn.speaker)
-    for odd, usual in {odd: usual for (_, odd), usual in respelt.items()}.items():
-        source.warn(f"the speaker {odd!r} was taken to be {usual!r}")

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from itertools import chain, compress, islice, pairwise
 
 from dialact.transcripts.dates import is_date, names_zone, parse_day, parse_time
-from dialact.transcripts.faults import Fault, find_fault, refusal
+from dialact.transcripts.faults import FRESH_START, Fault, find_fault, refusal
 from dialact.transcripts.formats.messages import of_programs
 from dialact.transcripts.layouts import margins, stamps
 from dialact.transcripts.layouts.choosing import Choice, at_inner_labels, ranked
-from dialact.transcripts.layouts.known import NEXT_TALK, ON_ONE_LINE, Makers
+from dialact.transcripts.layouts.known import NEXT_TALK, ON_ONE_LINE, RULE, Makers
 from dialact.transcripts.layouts.names import is_front_matter, may_be_a_name
 from dialact.transcripts.layouts.pages import without_pages
 from dialact.transcripts.layouts.patterns import ALL_SPEECH, Head, Line, Pattern
@@ -104,6 +104,10 @@ def _attempt(source: Source, lines: list[Line], aside: list[Line], makers: Maker
         _warn_of_doubts(origin, [head for head in labels if head.first not in marked], lines)
     skipped = sorted([*aside, *walk.skipped, *(line for line in lines if line.number in announced)])
     origin.warn_of_skipped("line", [(f"line {line.number}", line.text) for line in skipped])
+    rules = [line.number for line in walk.skipped if RULE.fullmatch(line.text)]
+    cuts = sorted({bisect(drafts, rule, key=lambda draft: draft.line) for rule in rules} | {0, len(drafts)})
+    if cuts[2:] and all(b - a > 1 and drafts[a].speaker == drafts[0].speaker for a, b in pairwise(cuts)):
+        origin.warn_of_places(FRESH_START, [f"line {drafts[cut].line}" for cut in cuts[1:-1]])
     transcript = oldest_first(origin, _timed(origin, drafts, walk.is_chat, sorted(aside)))
     maker = makers.patterns.get(choice and choice.pattern, makers.name)
     transcript.format = "text" + f", as from {maker}" * bool(maker)

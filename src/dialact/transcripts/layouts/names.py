@@ -147,12 +147,6 @@ def is_heading(text: str) -> bool:
     return 0 < len(words) <= 8 and text[0].isupper() and text[-1] not in ".?!…,;-–—" and not is_wordy
 
 
-def short_forms(name: str) -> set[str]:
-    """What "Ana Roe (AR), host" may be called after her first turn. "Guest 2" is never "Guest"."""
-    parts = re.split(r"\)?(?:, | ?\()", name.removesuffix(")"))
-    return {*parts, *(parts[0].split() if not re.search(r"\d", parts[0]) else ())} - {name}
-
-
 def without_direction(label: str, others: Container[str]) -> str:
     """The speaker of "Ana (laughing)", or of a play's name with its full stop."""
     if directed := _DIRECTED.fullmatch(label):
