@@ -148,7 +148,7 @@ def _signs(line: Line, below: str, speaker: str, names: set[str], read: Transcri
         is_name = is_bare and (kind is Look.NAME or (is_heading(text) and below[:1].isupper() and ends_sentence(below)))
         is_apart = line.number or text.endswith(":") or not (names or read.turns[0].start is not None)
         yield ("names", 3, 0.25, ""), is_typed and is_name and is_apart and not is_topic(text)
-        yield ("names", 2, 0.5, ":"), is_typed and is_name and text.endswith(":") and not is_topic(text)
+        yield ("names", 1, 0.2, ":"), is_typed and is_name and text.endswith("):")
         for form, share in ((_MARK, 0.8), (_LEADS_TO_A_TIME, 0.3)):
             yield (repr(found[0]) if (found := form.search(line.mask[:400])) else "", 3, share, ""), found
 

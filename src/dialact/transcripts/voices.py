@@ -16,6 +16,7 @@ _CONNECTIVE = re.compile(
 )
 _FIELD = re.compile(
     r"^(?i:text|utterance|message|content|transcript|time|timestamp|start|end|dialogue)$|\b(?:INFO|DEBUG|WARN|ERROR)"
+    r"|^(?i:not[ae]s|notizen)\b"
 )
 
 
@@ -54,19 +55,16 @@ def problems(read: Transcript, is_text: bool) -> Iterator[tuple[Turn, str]]:
     if is_text and len(unnamed := [turn for turn in turns if not turn.speaker]) > max(3, len(turns) / 2):
         yield unnamed[0], f"most turns have no name, as {excerpt(unnamed[0].text)}"
     # Notes below the talk, or a cover above it, have labels of their own, and lack what all the talk's turns have.
-    counts = Counter(turn.speaker for turn in turns if turn.start is None)
+    counts = Counter(turn.speaker for turn in turns if turn.speaker)
     for has in (lambda turn: turn.start is not None, lambda turn: ends_sentence(turn.text)) if is_text else ():
         body = [i for i, turn in enumerate(turns) if has(turn)]
         edges = turns[: body[0]] + turns[body[-1] + 1 :] if body[2:] and body[-1] - body[0] < 1.1 * len(body) else []
-        inner = {turns[i].speaker for i in body}
-        for turn in (
-            turn for turn in edges if turn.speaker and counts[turn.speaker] == 1 and turn.speaker not in inner
-        ):
+        for turn in (turn for turn in edges if counts[turn.speaker] == 1 and turn.start is None and not has(turn)):
             yield turn, f"{excerpt(turn.speaker or '')} stands outside the talk and is unlike its turns"
 
 
 def unify(origin: Origin, read: Transcript) -> None:
-    """In one conversation, "SAM" and "Sam." are one person, and so is an earlier "Sam (Host)" whom Sam never answers."""
+    """In one conversation, "SAM" and "Sam." are one person, as is an earlier "Sam (Host)" whom Sam never answers."""
     said = [(turn.conversation, turn.speaker) for turn in read.turns if turn.speaker]
     counts, answers = Counter(said), {*pairwise(said), *pairwise(reversed(said))}
     spellings, usual, fuller = dict[tuple[str | None, str], str](), {}, defaultdict(list)

@@ -178,9 +178,12 @@ def _name_conversations(transcript: Transcript, records: Sequence[Record], table
     levels, dividing = Counter(holder.table for holder in holders), set()
     for level in (level for level in levels if levels[level] > 1 and not recognisers.holds_voices(level, table)):
         depth = len(level.path)
-        placed = [(r.holders[depth], t.start) for r, t in zip(records, turns, strict=True) if r.holders[depth:]]
-        breaks = [(a, b) for (one, a), (other, b) in pairwise(placed) if one is not other]
+        placed = [(r.holders[depth], t) for r, t in zip(records, turns, strict=True) if r.holders[depth:]]
+        breaks = [(a.start, b.start) for (one, a), (other, b) in pairwise(placed) if one is not other]
         runs_on = all(a is not None and b is not None and a <= b and not is_date(a) for a, b in breaks)
+        # Nobody answers within a bare list that only gathers one voice's messages.
+        voices = {(holder, turn.speaker or id(turn)) for holder, turn in placed}
+        runs_on |= not level.header[1:] and len(voices) == len(dict(placed)) and len({v for _, v in voices}) > 1
         if not runs_on or _own_name(level.records[0], HEADINGS["conversation"]):
             dividing.add(level)
     stated = table.origin.choices.columns.get("conversation")
