@@ -41,7 +41,7 @@ def test_short_prompts_beside_answers_are_turns(read):
 
 def test_headings_that_never_come_back_are_not_speakers(read):
     labels = ["1AC", "Off-case 1", "On cost", "On fog", "1NC", "New argument", "On jobs", "2AC", "On time"]
-    with pytest.raises(DialactError, match="no label comes back"):
+    with pytest.raises(DialactError, match="hardly a label comes back"):
         read("a.txt", "\n\n".join(f"{label}: We hold that the ferry should run." for label in labels))
 
 

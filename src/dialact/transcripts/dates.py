@@ -31,18 +31,17 @@ _FRAMES = re.compile(r"(\d\d?)[:;](\d\d)[:;](\d\d)[:;]\d\d")
 _PERIOD = re.compile(r"pt(?=\d)(?:(\d+)h)?(?:(\d+)m)?(?:(\d+(?:\.\d+)?)s)?")
 _HOUR_AND_MINUTE = re.compile(r"\W?([01]?\d|2[0-3]):([0-5]\d)\W?")
 _BLANKS = {"", "-", "na", "<na>", "n/a", "nan", "nat", "none", "null"}
-_LONGEST_SPELLING = 60
+_LONGEST_SPELLING = 80
 _LATEST = 1e11  # As seconds since 1970, this is three thousand years away.
 _WORDS_A_SECOND = (1.2, 5)
 _NUMERIC = re.compile(r"(?<![\d:./-])(\d\d?)([-/.]) ?(\d\d?)\2 ?(?:\d{4}|\d\d)(?![\d:/-])")
 _YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?!\d)")
 _NAMED_MONTH = re.compile(r"[a-z]{3}.*\d.*\d\d|\d.*[a-z]{3}.*\d\d", re.IGNORECASE)
 _DATE_HEADING = re.compile(r"(?:\w+[ _])?(?:date|day|datum|fecha|data|日付|日期)|created[ _]?(?:on|at)?|date[ _]?time")
-_YEAR = 365 * DAY
 
 
 def is_date(seconds: float) -> bool:
-    return seconds > _YEAR
+    return seconds > 365 * DAY
 
 
 @lru_cache(maxsize=1024)
@@ -138,13 +137,11 @@ def parse_time(value: object, unit: float = 1.0, day_first: bool = True) -> floa
         return value.total_seconds()
     if type(value) in (int, float) and isinstance(value, int | float) and abs(value) < 1e19:
         return _amount_seconds(value, None, unit)
-    if len(str(value).strip()) > 10 * _LONGEST_SPELLING:
+    if len(str(value).strip()) > _LONGEST_SPELLING:
         raise ValueError(value)
     text = " ".join(unicodedata.normalize("NFKC", str(value)).lower().split()).strip("[]()")
     if text in _BLANKS:
         return None
-    if len(text) > _LONGEST_SPELLING:
-        raise ValueError(text)
     if amount := _AMOUNT.fullmatch(_THOUSANDS.sub("", text)):
         return _amount_seconds(float(amount[1].replace(",", ".")), amount[2], unit)
     if period := _PERIOD.fullmatch(text := in_english(text)) or _FRAMES.fullmatch(text):

@@ -24,10 +24,8 @@ _TURNS_SAMPLED = 300
 _LONGEST_PREFACE = 400  # words
 _SOUND_WITH_A_TIME = re.compile(rf"[\[(][A-Za-z ]{{3,30}}{MASKED}[\])]")
 # A time that a sentence leads up to, as in "it failed at 00:10:30", was said.
-_STAMP = re.compile(
-    rf"(?<![a-z] ){FIRM}|,\d\d?:\d\d:\d\d|^\W{{0,3}}{MASKED}\s*+[^\sa-z.,?!]|(?:[.?!] ?|\W\W){MASKED}\W?$"
-    r"|^\W{0,3}(?:\w{1,9}=)?\d[\d.:_/hms-]{3,}\W.* |^\S*\d{4}\S*[,;|]\w"
-)
+_STAMP = rf"(?<![a-z] ){FIRM}|,\d\d?:\d\d:\d\d|^\W{{0,3}}{MASKED}\s*+[^\sa-z.,?!]|(?:[.?!] ?|\W\W){MASKED}\W?$"
+_STAMP += r"|^\W{0,3}(?:\w{1,9}=)?\d[\d.:_/hms-]{3,}\W.* |^\S*\d{4}\S*[,;|]\w"
 _LABELS = (
     re.compile(rf"[\W{MASKS}]*+(\w[^:?!]{{0,40}}?)(?: ?[^\w\s.,'’?!…\"“”%&+(\[]{{1,3}}\s|[,;:|：][^\W\d]|\t|  )"),
     re.compile(r"[^:]{0,60}?\d\w? ?[^\w\s.,'’] *([^\W\d][\w .]{0,30}): "),
@@ -37,9 +35,7 @@ _LABELS = (
     re.compile(r".*(?:[.?!] +|[。？！] *)[-–—(\[~]+ ?([^\W\da-z][\w .]{0,30})[)\]]?$"),
     re.compile(r".*?[.?!] ([A-Z][\w-]*(?: [A-Z0-9][\w-]*){0,2}): "),
 )
-_INNER_NAME = re.compile(
-    r"(?:^\W{0,3}|(?<=[.?!;|] )|(?<=[。？！]))((?:[MD]\w\w?\. )?[^\W\d][\w '-]{0,40}?)[*\]]{0,2}(?: ?: |：)"
-)
+_INNER_NAME = re.compile(r"(?:^\W{0,3}|[.?!;|] |[。？！])((?:[MD]\w\w?\. )?[^\W\d][\w '-]{0,40}?)[*\]]{0,2}(?: ?: |：)")
 _NOTICE = re.compile(r"\W{0,4}(\w[\w.-]*(?: [A-Z]\w*)?) ([a-z]+ [a-z][\w ]*)\W*")
 _DATA = re.compile(r"""</[\w-]+>|^[\[{]*["'][^"']*["'] ?:|^\[["']|^(?:".*"|[\d.]+),$|\w\\[nr]|\\u[\da-f]{4}|^b['"]""")
 # A separator of fields, or a mark that opens a line.
@@ -77,8 +73,7 @@ def check_turns(origin: Origin, turns: Sequence[Turn], *, is_laid_out: bool = Fa
     if not is_inferred and origin.choices.layout != ALL_SPEECH and (fault := leftovers(turns)):
         origin.warn(f"{fault.problem}, and they are tagged with it. If they were not said, take them out", fault.place)
     if turns and turns[0].extra and not any(turn.speaker for turn in turns):
-        option = origin.choices.option_for("speaker")
-        columns = listed(list(turns[0].extra))
+        option, columns = origin.choices.option_for("speaker"), listed(list(turns[0].extra))
         origin.warn(f"speakers are not known. If one of {columns} gives them, name it with {option}")
     origin.warn_of_places(FRESH_START, fresh_starts(turns))
     if spoken_order(turns):
@@ -104,15 +99,12 @@ def _faults(transcript: Transcript, turns: Sequence[Turn], left_out: Sequence[st
     is_running = len(sample) > 30 if left_out is not None else turns[0].start is not None and not transcript.is_laid_out
     if is_running and not names and are_words([turn.text for turn in sample]):
         yield Fault(turns[0].place, f"its {len(turns):,} turns are single words", True)
-    if not transcript.is_laid_out:
-        # Where rows have speakers, a label may be that of whoever is addressed, or head a part of an answer.
-        yield from _stamps(lines, len(sample)) if names else filter(None, [leftovers(turns)])
-        yield from _leftover_structure(transcript, sample, lines)
-        return
-    yield from _stamps(lines, len(sample))
+    # Where rows have speakers, a label may be that of whoever is addressed, or head a part of an answer.
+    yield from _stamps(lines, len(sample)) if names or transcript.is_laid_out else filter(None, [leftovers(turns)])
     # A message may well open with the name of whoever is addressed.
     is_chat = transcript.layout is Layout.MESSAGES and len(set(names)) > 1
-    yield from _labels([(place, line) for place, line in lines if line.number or not is_chat], len(sample), _LABELS)
+    inner = [(place, line) for place, line in lines if transcript.is_laid_out and (line.number or not is_chat)]
+    yield from _labels(inner, len(sample), _LABELS)
     yield from _leftover_structure(transcript, sample, lines)
     if left_out is not None:
         yield from _not_talk(transcript.turns, sample, left_out, set(names))
@@ -140,6 +132,8 @@ def _signs(line: Line, below: str, speaker: str, names: set[str], read: Transcri
     inner = (name.casefold() for name in _INNER_NAME.findall(text) if name == speaker or not name.islower())
     yield ("its speakers' names", 1, 0.05, ""), (names if is_typed else {speaker}).intersection(inner)
     yield ("its speakers' names", 4, 0.8, "first"), speaker and text.casefold()[:-1].startswith(speaker)
+    label = text.partition(": ")[0][:99] if line.number and ": " in text else ""
+    yield ("labels", 3, 0.6, label), label and may_be_a_name(label)
     yield ("markup or data", 2, 0.5, ""), _DATA.search(text)
     yield ("notices", 2, 0.05, notice[2] if (notice := _NOTICE.fullmatch(text)) else ""), notice
     if read.is_laid_out:
@@ -161,7 +155,7 @@ def _sampled(turns: Sequence[Turn]) -> tuple[Sequence[Turn], _Lines]:
 
 
 def _stamps(lines: _Lines, turns: int) -> Iterator[Fault]:
-    found = [(place, line) for place, line in lines if _STAMP.search(_SOUND_WITH_A_TIME.sub("", line.mask[:2000]))]
+    found = [(place, line) for place, line in lines if re.search(_STAMP, _SOUND_WITH_A_TIME.sub("", line.mask[:2000]))]
     if len(found) >= max(2, min(turns, len(lines)) / 4, 3 * (turns > 3)):
         yield Fault(found[0][0], f"the speech keeps holding time stamps, as in {excerpt(found[0][1].text)}")
 

@@ -40,8 +40,7 @@ def _by_time(turns: Sequence[Turn], positions: list[int]) -> list[int]:
 def fresh_starts(turns: Sequence[Turn]) -> list[str]:
     """The places within a conversation where its clock begins again, or its opening comes back."""
     found = []
-    for _, talk in groupby(turns, key=lambda turn: turn.conversation):
-        first, *later = talk
+    for _, (first, *later) in groupby(turns, key=lambda turn: turn.conversation):
         for before, turn in pairwise(later):
             is_reset = turn.start is not None and 4 * turn.start + 30 < (before.start or 0) < DAY / 2
             is_opening = (turn.speaker, turn.text) == (first.speaker, first.text) and len(turn.text) > 30

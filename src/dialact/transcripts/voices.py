@@ -7,17 +7,14 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from dialact.transcripts.layouts.names import Look, is_front_matter, is_topic, look
-from dialact.transcripts.prose import ends_sentence
+from dialact.transcripts.prose import ends_sentence, is_prose, word_count
 from dialact.transcripts.source import Origin, excerpt
 from dialact.transcripts.transcript import Layout, Transcript, Turn
 
-_CONNECTIVE = re.compile(
-    r"^(?:[a-z.]+ |\w+ \d+ )+[-–|] |^(?:Message )?(?:[Ff]rom|[Bb]y) | (?:to|from|sent|wrote|said|on|at)(?: [a-z]|$)"
-)
-_FIELD = re.compile(
-    r"^(?i:text|utterance|message|content|transcript|time|timestamp|start|end|dialogue)$|\b(?:INFO|DEBUG|WARN|ERROR)"
-    r"|^(?i:not[ae]s|notizen)\b"
-)
+_CONNECTIVE = r"^(?:[a-z.]+ |\w+ \d+ )+[-–|] |^(?:Message )?(?:[Ff]rom|[Bb]y) "
+_CONNECTIVE += "| (?:to|from|sent|wrote|said|on|at)(?: [a-z]|$)"
+_FIELD = r"^(?i:text|utterance|message|content|transcript|time|timestamp|start|end|dialogue|(?:not[ae]s|notizen)\b.*)$"
+_FIELD += r"|\b(?:INFO|DEBUG|WARN|ERROR)"
 
 
 def problems(read: Transcript, is_text: bool) -> Iterator[tuple[Turn, str]]:
@@ -29,9 +26,10 @@ def problems(read: Transcript, is_text: bool) -> Iterator[tuple[Turn, str]]:
     numbers = [int(name) for name in names if name.isdecimal() and len(name) < 9]
     if len(set(numbers)) > 7 and sum(later == number + 1 for number, later in pairwise(numbers)) > 0.6 * len(numbers):
         yield first, f"the speakers count up, from {min(numbers)} to {max(numbers)}"
+    said = [x for x in voices if (look(x) is Look.SPEECH or (is_prose(x) and word_count(x) > 4)) and "/" not in x]
+    if len(said) >= max(2, 0.4 * len(voices)):
+        yield first, f"the speakers read as speech, as {excerpt(max(names, key=len))} does"
     if not read.is_laid_out:
-        if sum(look(name) is Look.SPEECH and "/" not in name for name in voices) >= max(2, 0.4 * len(voices)):
-            yield first, f"the speakers read as speech, as {excerpt(max(names, key=len))} does"
         runs = [voice for voice, _ in groupby((turn.conversation, turn.speaker) for turn in turns)]
         is_undivided = len({talk for talk, _ in runs}) < len(runs) == len(set(runs))
         if read.layout is not Layout.FRAGMENTS and is_undivided and len(turns) >= 5 * len(runs):
@@ -40,7 +38,7 @@ def problems(read: Transcript, is_text: bool) -> Iterator[tuple[Turn, str]]:
     is_a_cover = sum(map(is_front_matter, names)) * 2 > len(names) + (len(voices) > 1) * 2
     # Three people do not keep to one order, as the parts of a form do.
     is_a_form = len(names) >= 2 * len(voices) > 4 and names[len(voices) :] == names[: -len(voices)]
-    fields = sum(bool(_FIELD.search(name)) for name in names)
+    fields = sum(bool(re.search(_FIELD, name)) for name in names)
     if fields >= max(2, len(names) / 5) or is_a_cover or (is_a_form and any(map(is_topic, voices))):
         yield first, f"the labels are fields and not names, as {name} is"
     if sum(bool(re.search(r"\([^)]*$|</|^/|\w=|\] ?\[", name)) for name in names) >= max(2, len(names) / 2):
@@ -50,7 +48,7 @@ def problems(read: Transcript, is_text: bool) -> Iterator[tuple[Turn, str]]:
     is_various = len(stems) < 0.6 * len(names) or len(names) > 25 or (are_headings and len(voices) == len(turns) > 7)
     if len(voices) > max(3, 0.85 * len(names)) and is_various:
         yield first, f"hardly a label comes back, so {name} is no speaker"
-    if len(voices) > 1 and (common := set.intersection(*(set(_CONNECTIVE.findall(name)) for name in voices))):
+    if len(voices) > 1 and (common := set.intersection(*(set(re.findall(_CONNECTIVE, name)) for name in voices))):
         yield first, f"every name holds {min(common)!r}, as in {name}"
     if is_text and len(unnamed := [turn for turn in turns if not turn.speaker]) > max(3, len(turns) / 2):
         yield unnamed[0], f"most turns have no name, as {excerpt(unnamed[0].text)}"

@@ -21,21 +21,15 @@ from dialact.transcripts.transcript import Layout, Transcript, Turn
 _TIMING = re.compile(r"\d++:[\w:.,]++\s*+(?:[-–—]++ ?>|→)|\d++:\d\d:\d\d[.,]\d|\S*+ --> \d++[:.]\d")
 
 # Only tags that the formats define: in "x < 5 and y > 2" there is none. The first is dialact's own export's.
-_STYLING = re.compile(
-    r"<c\.act>\[[^<]*\]</c> |</?(?:[bciu]|ruby|rt)(?:\.[^<>\s]*)?>|</?(?:font|lang)\b[^<>]*>"
-    r"|<\d+:[\d:.]+>|\{\\[^{}]*\}",
-    re.IGNORECASE,
-)
+_STYLING = r"(?i)<c\.act>\[[^<]*\]</c> |</?(?:[bciu]|ruby|rt)(?:\.[^<>\s]*)?>|</?(?:font|lang)\b[^<>]*>"
+_STYLING += r"|<\d+:[\d:.]+>|\{\\[^{}]*\}"
 _VOICE = re.compile(r"<v(?:\.[^<>\s]*+)?(?:\s([^<>]*))?>|</v>", re.IGNORECASE)
 _SPEAKER_CHANGE = re.compile(r">>+ ?|[-–] |-(?=[A-Z])")
 _POSITIONS = {"top", "bottom", "left", "right", "middle", "center", "centre", "start", "end", "x1", "x2", "y1", "y2"}
 # What a subtitler or a site puts in a cue of its own.
-_CREDIT = re.compile(
-    r"\W*(?:subtitl\w+|subs|caption\w+|(?:re)?sync\w*)(?:(?:,| and| &) \w+| provided| made)* by\b[^?]{1,80}"
-    r"|\W*(?:transcrib|translat|ripp|encod)ed by (?-i:[A-Z])[\w ]{1,40}"
-    r"|(?:transcriber|translator): .* reviewer: .*|.*\b(?:opensubtitles|addic7ed|osdb)\.(?:org|com|link)\b.*",
-    re.IGNORECASE,
-)
+_CREDIT = r"(?i)\W*(?:subtitl\w+|subs|caption\w+|(?:re)?sync\w*)(?:(?:,| and| &) \w+| provided| made)* by\b[^?]{1,80}"
+_CREDIT += r"|\W*(?:transcrib|translat|ripp|encod)ed by (?-i:[A-Z])[\w ]{1,40}"
+_CREDIT += r"|(?:transcriber|translator): .* reviewer: .*|.*\b(?:opensubtitles|addic7ed|osdb)\.(?:org|com|link)\b.*"
 _TIME = r"(?:\d{1,4}:){0,2}\d{1,6}(?:[.,]\d{1,9})?"
 _TIMES = re.compile(rf"({_TIME})\s*+-->\s*+({_TIME})(?:\s++(.*))?")
 _NOT_SPEECH = re.compile(r"NOTE(?:\s|$)|(?:STYLE|REGION)$|(?i:WEBVTT)")
@@ -109,7 +103,7 @@ def _read_cues(source: Source, cues: Sequence[Cue], format: str) -> Transcript:
     pieces = [(cue, list(_pieces(cue))) for cue in _unrolled(_unhighlighted(cues))]
     edges = {*range(len(pieces))[:_CUES_AT_AN_END], *range(len(pieces))[-_CUES_AT_AN_END:]}
     texts = {i: " ".join(piece.text for piece in pieces[i][1] if piece.voice is None)[:300] for i in sorted(edges)}
-    credits = {i: text for i, text in texts.items() if _CREDIT.fullmatch(text)}
+    credits = {i: text for i, text in texts.items() if re.fullmatch(_CREDIT, text)}
     source.warn_of_skipped("cue", [(f"line {pieces[i][0].line}", text) for i, text in credits.items()])
     pieces = [each for i, each in enumerate(pieces) if i not in credits]
     heads = _heads(source, [its for _, its in pieces])
@@ -140,7 +134,7 @@ def _unhighlighted(cues: Sequence[Cue]) -> list[Cue]:
     merged: list[Cue] = []
     reached = -1
     for cue in cues:
-        lines = [text for line in cue.lines if (text := _STYLING.sub("", line).strip())]
+        lines = [text for line in cue.lines if (text := re.sub(_STYLING, "", line).strip())]
         underline = "\n".join(cue.lines).find("<u>")
         goes_on = underline > reached or underline < 0 <= reached
         if merged and lines == merged[-1].lines and goes_on:

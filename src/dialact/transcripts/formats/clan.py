@@ -1,6 +1,7 @@
 """CHAT, the format of CLAN and TalkBank."""
 
 import re
+from functools import reduce
 
 from dialact.transcripts.source import Source, excerpt
 from dialact.transcripts.transcript import Layout, Transcript, Turn
@@ -10,6 +11,7 @@ _TIER = re.compile(r"@|%[^:\s]+:|\*[^:\s][^:]{0,40}:")
 _ANALYSIS = re.compile(r"(?<!\S)(?:\+[≈≋]|[∙·.]h+\b|h{3,}\b)|↫[^↫\s]*↫|[⌈⌉⌊⌋]\d?|[⇗↗→↘⇘∞≈≋≡∙°◉∆∇☺♋⁎⁇▁▔§∬∮Ϋ↻⤇⤆∾ǂ⁑↑↓]")
 # The library drops a lone ampersand as a mark, so a look-alike stands in while it reads.
 _AMPERSAND, _STAND_IN = re.compile(r"(?<!\S)&(?!\S)"), "＆"
+# CHAT's remaining marks, as other transcripts spell them.
 _SPELLINGS = (
     (r"\b(?:xxx|yyy|www)\b", "[inaudible]"),
     (r"&=([\w:]+)", r"<\1>"),
@@ -21,6 +23,7 @@ _SPELLINGS = (
     (r"(?<=\w)[_+](?=\w)", " "),
     (r" (?=[,.?!;](?!\w))", ""),
     (_STAND_IN, "&"),
+    (r"^\.$", "<non-verbal>"),
 )
 
 
@@ -37,7 +40,8 @@ def read(source: Source) -> Transcript:
     for tier, utterance in zip(tiers, chat.utterances(), strict=True):
         bullets = re.findall(r"\x15(\d{1,12})_(\d{1,12})\x15", tier)
         start, end = (int(bullets[0][0]) / 1000, int(bullets[-1][1]) / 1000) if bullets else (None, None)
-        turns.append(Turn(_as_written(utterance.audible or ""), tier[1:].partition(":")[0], start, end))
+        said = reduce(lambda text, rule: re.sub(*rule, text), _SPELLINGS, utterance.audible or "")
+        turns.append(Turn(" ".join(said.split()), tier[1:].partition(":")[0], start, end))
     return Transcript([turn for turn in turns if turn.text], Layout.MESSAGES, format="CHAT")
 
 
@@ -54,10 +58,3 @@ def _main_tiers(source: Source) -> list[str]:
             remedy = "Start it with a speaker, as in *ANA:, or with a tab to continue the line above"
             raise source.error(f"{excerpt(text)} belongs to no tier. {remedy}", f"line {number}")
     return [" ".join(tier) for tier in tiers if tier[0].startswith("*")]
-
-
-def _as_written(audible: str) -> str:
-    """Spell CHAT's remaining marks as other transcripts do."""
-    for mark, spelling in _SPELLINGS:
-        audible = re.sub(mark, spelling, audible)
-    return "<non-verbal>" if audible == "." else " ".join(audible.split())

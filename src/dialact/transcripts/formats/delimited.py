@@ -44,10 +44,9 @@ def read(source: Source) -> Transcript:
 
 def _holds_rows(row: Row, separator: str) -> bool:
     """Speech has a space after a comma, and a row has none."""
-    if not (later_lines := [line for cell in row.cells for line in str(cell).split("\n")[1:] if line]):
-        return False
-    divider = re.compile(rf"{re.escape(separator)}(?! |\d\d\d\b|$)")
-    like_rows = sum(len(divider.findall(line)) >= max(len(row.cells) - 1, 1) for line in later_lines)
+    later_lines = [line for cell in row.cells for line in str(cell).split("\n")[1:] if line]
+    divider, fewest = rf"[{separator}](?! |\d\d\d\b|$)", max(len(row.cells) - 1, 1)
+    like_rows = sum(len(re.findall(divider, line)) >= fewest for line in later_lines)
     return like_rows * 2 > len(later_lines)
 
 

@@ -183,7 +183,7 @@ def _name_conversations(transcript: Transcript, records: Sequence[Record], table
         runs_on = all(a is not None and b is not None and a <= b and not is_date(a) for a, b in breaks)
         # Nobody answers within a bare list that only gathers one voice's messages.
         voices = {(holder, turn.speaker or id(turn)) for holder, turn in placed}
-        runs_on |= not level.header[1:] and len(voices) == len(dict(placed)) and len({v for _, v in voices}) > 1
+        runs_on |= "turns" in level.header[:1] and len(voices) == len(dict(placed)) and len({v for _, v in voices}) > 1
         if not runs_on or _own_name(level.records[0], HEADINGS["conversation"]):
             dividing.add(level)
     stated = table.origin.choices.columns.get("conversation")

@@ -21,9 +21,8 @@ def parse(source: Source, first_line: int = 1) -> list[Placed]:
     line, counted, position = first_line, 0, 0
     while opening := _NOT_SPACE.search(text, position):
         line += text.count("\n", counted, opening.start())
-        counted = opening.start()
         try:
-            value, position = decoder.raw_decode(text, counted)
+            value, position = decoder.raw_decode(text, counted := opening.start())
             _check_depth(value)
         except json.JSONDecodeError as error:
             raise _syntax_error(source, error, first_line) from error

@@ -5,7 +5,6 @@ import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 from xml.etree import ElementTree
 from zipfile import BadZipFile, ZipFile
 
@@ -17,6 +16,8 @@ from dialact.transcripts.tables.grid import by_shape, filled, find_header, is_nu
 from dialact.transcripts.tables.headings import Columns
 from dialact.transcripts.transcript import Transcript
 
+# The library passes over tracked insertions and content controls, so their content is moved out of them.
+_WRAPPERS = ".//w:ins | .//w:moveTo | .//w:smartTag | .//w:fldSimple | .//w:sdt | .//w:sdtContent"
 _HIDDEN_COLUMN = re.compile(rb'<(?:\w+:)?col [^<>]*hidden="(?:1|true)"[^<>]*>')
 _FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
 
@@ -53,7 +54,9 @@ def _blocks(source: Source) -> list[str | list[list[str]]]:
     try:
         source.unpacked()
         document = docx.Document(io.BytesIO(source.data))
-        _accept_changes(document.element.body)
+        for wrapper in document.element.body.xpath(_WRAPPERS):
+            for child in list(wrapper):
+                wrapper.addprevious(child)
         return [
             [[cell.text for cell in dict.fromkeys(row.cells)] for row in block.rows]
             if isinstance(block, Table)
@@ -64,17 +67,9 @@ def _blocks(source: Source) -> list[str | list[list[str]]]:
         raise source.error(f"this is not a Word document that can be opened ({error}). Save it again") from error
 
 
-def _accept_changes(body: Any) -> None:
-    """The library passes over tracked insertions and content controls, so their content is moved out of them."""
-    for wrapper in body.xpath(".//w:ins | .//w:moveTo | .//w:smartTag | .//w:fldSimple | .//w:sdt | .//w:sdtContent"):
-        for child in list(wrapper):
-            wrapper.addprevious(child)
-
-
 def _as_text(block: str | list[list[str]]) -> str:
-    if isinstance(block, str):
-        return block
-    return "\n".join("\t".join(" ".join(cell.split()) for cell in row if cell.strip()) for row in block)
+    rows = ("\t".join(" ".join(cell.split()) for cell in row if cell.strip()) for row in block)
+    return block if isinstance(block, str) else "\n".join(rows)
 
 
 def _read_workbook(source: Source) -> list[Transcript]:

@@ -17,9 +17,8 @@ from dialact.transcripts.timed_words import Word, turns_from_words
 from dialact.transcripts.transcript import Layout, Transcript, Turn
 
 _NOT_SPEECH = re.compile(
-    r"(?<![a-z])(?:act|action|comment|event|gaze|gesture|gloss|hand|noise|note|posture|ref|translation"
-    r"|phone|phoneme|syllable|tone|pitch|silence|pos|topic|emotion|code|label|tag|task|section|language)s?(?![a-z])",
-    re.IGNORECASE,
+    r"(?i)(?<![a-z])(?:act|action|comment|event|gaze|gesture|gloss|hand|noise|note|posture|ref|translation"
+    r"|phone|phoneme|syllable|tone|pitch|silence|pos|topic|emotion|code|label|tag|task|section|language)s?(?![a-z])"
 )
 # Aligners name tiers as "Ana - words" and "Ana - phones".
 _UNIT = re.compile(r"[\W_]*(?<![a-z])(words?|utterances?|sentences?|speech|transcript(?:ion)?|text|ortho?)$", re.I)
@@ -61,8 +60,7 @@ def _named_tiers(origin: Origin, tiers: Sequence[Tier]) -> list[Tier]:
     names = {tier.name.casefold() for tier in tiers}
     if missing := [name for name in origin.choices.tiers if name.casefold() not in names]:
         raise origin.error(f"there is no tier {missing[0]!r}. Give --tier one of {_described(tiers)}")
-    wanted = {name.casefold() for name in origin.choices.tiers}
-    return [tier for tier in tiers if tier.name.casefold() in wanted]
+    return [tier for tier in tiers if tier.name.casefold() in map(str.casefold, origin.choices.tiers)]
 
 
 def _speech_tiers(origin: Origin, tiers: Sequence[Tier]) -> list[Tier]:
@@ -72,8 +70,7 @@ def _speech_tiers(origin: Origin, tiers: Sequence[Tier]) -> list[Tier]:
     chosen = [tier for tier in candidates if tier.participant] or candidates
     if filled and set(Counter(tier.participant for tier in chosen).values()) != {1}:
         raise origin.error(f"it is not clear which tiers are speech. Give --tier for each: {_described(filled)}")
-    names = {tier.name for tier in chosen}
-    if skipped := [tier for tier in filled if tier.name not in names]:
+    if skipped := [tier for tier in filled if tier not in chosen]:
         origin.warn(f"skipped the tiers {_described(skipped)}. If one is speech, choose with --tier")
     return chosen
 

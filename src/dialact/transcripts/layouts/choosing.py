@@ -56,6 +56,7 @@ class Choice:
 
     def __init__(self, pattern: Pattern, lines: Sequence[Line], makers: known.Makers) -> None:
         self.pattern, self._lines, self._makers = pattern, lines, makers
+        self._is_punctuated = sum(ends_sentence(line.text) for line in lines) * 4 > len(lines)
         places = [place for place in pattern.heads(lines) if pattern.is_stated or not self._is_notice(place)]
         # A line in brackets is a name only where names are mostly written so.
         plain = [p for p in places if pattern.is_stated or p.start or not IN_BRACKETS.fullmatch(lines[p.first].text)]
@@ -200,10 +201,6 @@ class Choice:
         body = [i for i in range(min(starts), len(lines)) if not self._is_stamp(i)]
         slots = sum(self._opens_a_block(i) if self._is_in_blocks else not self._is_mid_sentence(i) for i in body)
         return len(starts) >= _MOST * slots / (1 + (self._stand_alone and not self._is_in_blocks))
-
-    @cached_property
-    def _is_punctuated(self) -> bool:
-        return sum(ends_sentence(line.text) for line in self._lines) * 4 > len(self._lines)
 
     @cached_property
     def _words(self) -> set[str]:

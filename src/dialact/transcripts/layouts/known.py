@@ -11,9 +11,7 @@ from dialact.transcripts.layouts.patterns import Pattern
 from dialact.transcripts.layouts.stamps import DAY
 
 _COLON = r"{skip=(?: ?\(?\?\)?)?[ *_]*+(?:(?<!\d):|:(?!\d)|：)(?!//|-?[()])(?:\*\*?|__|[\])](?= ))?}"
-_NUMBERED = (
-    r"{speaker=(?i:speaker|spk|participant|person|voice|sprecher|hablante|話者|说话人|发言人)[ _]?(?:\d+\b|[A-Z]\b|\?)}"
-)
+_NUMBERED = r"{speaker=(?i:speaker|spk|participant|person|voice|sprecher|話者|说话人)[ _]?(?:\d+\b|[A-Z]\b|\?)}"
 _CAPITALS = r"{speaker=(?:M[RS]S?\. |DR\. )?[A-Z][A-Z'-]+(?: [A-Z][A-Z'-]+)*|(?<=_)[A-Z][\w .]+?(?=\._)}"
 _TITLES = r"Mrs?\.|Ms\.|Dr\.|The|Senator|Chair\w*|Secretary|Admiral|General|Ambassador|Representative|Judge"
 _TITLED = rf"{{speaker=(?:{_TITLES})(?: (?:of )?[A-Z][\w'-]+)+(?: pro tempore)?(?: [(\[][\w .]+[)\]])?}}"

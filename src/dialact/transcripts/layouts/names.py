@@ -24,39 +24,30 @@ def word_set(words: str) -> frozenset[str]:
 _PARTICLES = word_set("al and bin da de del den der di do dos du la le of ten ter van von zu")
 _IN_TITLES = _PARTICLES | word_set("the a for at in on am pm m p mr ms")
 _LEADING_ON = word_set("at by from to until around about for and of")
-_CLAUSE_WORDS = word_set(
-    "i you he she it we they me him us them there here this that these those what who which how why when where is are "
-    "was were be been am have has had do does did can could would should said says say told asked think changed added "
-    "created know like see let's i'm it's that's here's there's we're you're i've don't not if because but so"
-)
+_CLAUSE_WORDS = word_set("""i you he she it we they me him us them there here this that these those what who which how
+why when where is are was were be been am have has had do does did can could would should said says say told asked think
+changed added created know like see let's i'm it's that's here's there's we're you're i've don't not if because but
+so""")
 _LINKING_WORDS = word_set("the a an my our your his her their one two three at in on to for with from about by or")
 # People say these on a line of their own, or before a colon or a dash.
-_SAID_ALONE = word_set(
-    "yes yeah yep no nope nah ok okay right sure well oh ah uh um hm hmm mhm mm huh hi hello hey bye goodbye thanks "
-    "thank sorry please good great fine cool nice wow exactly absolutely really maybe alright anyway actually lol and "
-    "also then now look listen remember note notes nb ps warning tip edit update example first second third important "
-    "finally honestly basically seriously again plus true correct indeed perfect agreed morning yet much very "
-    "ja nein nee danke sí sì sim não oui non merci gracias grazie はい いいえ ええ うん 好 好的 是的 对 嗯 谢谢 你好"
-)
-_FRONT_MATTER = word_set(
-    "attendees date duration location participants speakers subject time title topic place present agenda file "
-    "filename length project language transcriber transcript keywords summary setting venue source episode recorded "
-    "recording created channel guild url link audio interview meeting id name session case version apologies "
-    "appearances plaintiff plaintiffs defendant defendants petitioner respondents number no by dated before abstract "
-    "copyright rights collection repository description tags author page pages email phone fax job "
-    "timestamp intent sentiment confidence score emotion latency tokens remarks contents datum uhrzeit ort dauer thema "
-    "teilnehmer fecha hora lugar duración tema título lieu heure durée titre data luogo durata duração duur locatie "
-    "日時 日付 場所 出席者 参加者 議題 件名 时间 日期 地点 主题 时长 参会人 参会人员 关键词"
-)
+_SAID_ALONE = word_set("""yes yeah yep no nope nah ok okay right sure well oh ah uh um hm hmm mhm mm huh hi hello hey
+bye goodbye thanks thank sorry please good great fine cool nice wow exactly absolutely really maybe alright anyway
+actually lol and also then now look listen remember note notes nb ps warning tip edit update example first second third
+important finally honestly basically seriously again plus true correct indeed perfect agreed morning yet much very ja
+nein nee danke sí sì sim não oui non merci gracias grazie はい いいえ ええ うん 好 好的 是的 对 嗯 谢谢 你好""")
+_FRONT_MATTER = word_set("""attendees date duration location participants speakers subject time title topic place
+present agenda file filename length project language transcriber transcript keywords summary setting venue source
+episode recorded recording created channel guild url link audio interview meeting id name session case version apologies
+appearances plaintiff plaintiffs defendant defendants petitioner respondents number no by dated before abstract
+copyright rights collection repository description tags author page pages email phone fax job timestamp intent sentiment
+confidence score emotion latency tokens remarks contents datum uhrzeit ort dauer thema teilnehmer fecha hora lugar
+duración tema título lieu heure durée titre data luogo durata duração duur locatie
+日時 日付 場所 出席者 参加者 議題 件名 时间 日期 地点 主题 时长 参会人 参会人员 关键词""")
 # These label a remark, as in "Cost: Low.", far more often than they name someone.
-_TOPICS = word_set(
-    "cost price pros cons reason result answer question problem solution total status goal issue fix risk benefit "
-    "output input error conclusion option idea plan budget deadline quote source ratio speed size address"
-)
-_ROLES = word_set(
-    "interviewer interviewee participant respondent moderator facilitator researcher host guest chair "
-    "operator narrator announcer agent customer caller doctor patient nurse teacher student audience speaker voice"
-)
+_TOPICS = word_set("""cost price pros cons reason result answer question problem solution total status goal issue fix
+risk benefit output input error conclusion option idea plan budget deadline quote source ratio speed size address""")
+_ROLES = word_set("""interviewer interviewee participant respondent moderator facilitator researcher host guest chair
+operator narrator announcer agent customer caller doctor patient nurse teacher student audience speaker voice""")
 _ITEM = re.compile(r"(?:step|option|phase|item|point|figure|table|exhibit|day|week|reason|example|tip) \w\d?", re.I)
 ASKERS = word_set("user human you me prompt")
 ASSISTANTS = word_set("assistant gpt chatgpt claude gemini copilot model ai bot response")

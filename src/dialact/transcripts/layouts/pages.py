@@ -10,9 +10,7 @@ from dialact.transcripts.layouts.patterns import Line
 from dialact.transcripts.prose import ends_sentence
 
 _CLOCK = r"\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?"
-_LINE_NUMBER = re.compile(
-    rf"(?:{_CLOCK}\s+(?=\d\d?(?:\s|$)))?[\[(]?(\d{{1,5}})(?:([.)\]:]?)(?:\s+|$|(?=[A-Za-z]))|\|)(?:\| *)?"
-)
+_LINE_NUMBER = rf"(?:{_CLOCK}\s+(?=\d\d?(?:\s|$)))?[\[(]?(\d{{1,5}})(?:([.)\]:]?)(?:\s+|$|(?=[A-Za-z]))|\|)(?:\| *)?"
 _PAGE_AND_LINE = re.compile(r"(\d{1,5}): ?(\d\d?)(?=\s|$)")
 _VIDEO_TIME = re.compile(rf"^{_CLOCK}(?:\s\s|$)|^\d\d:\d\d:\d\d\s|\s\s{_CLOCK}$|\s\d\d:\d\d(?::\d\d|[AP]M)$| *\|$")
 _LABEL = re.compile(r"[^\W\d][^:]{0,30}:(?!\d)|[QA](?:\.|\s\s|$)")
@@ -62,7 +60,7 @@ def _without_page_prefixes(lines: list[Line]) -> list[Line]:
 
 def _line_numbers(lines: Sequence[Line]) -> dict[int, re.Match[str]]:
     """By position, the numbers that count the lines. A page's own number, or a telephone's, is not one of a run."""
-    found = [(i, number) for i, line in enumerate(lines) if (number := _LINE_NUMBER.match(line.text))]
+    found = [(i, number) for i, line in enumerate(lines) if (number := re.match(_LINE_NUMBER, line.text))]
     values, chain, last = [int(number[1]) for _, number in found], {}, -9
     for k, ((i, number), value) in enumerate(zip(found, values, strict=True)):
         ahead = values[k + 1 : k + 1 + _NEAR]

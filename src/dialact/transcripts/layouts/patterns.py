@@ -14,10 +14,8 @@ from dialact.transcripts.layouts.stamps import CTIME, FIRM, MASKED, MASKS, TIME_
 
 ALL_SPEECH = "{text}"
 
-_PIECE = re.compile(
-    r"(?P<stamp_first>^\{start\?\} )|(?P<stamp_after> \{start\?\})|\{(?P<field>\w+)(?:=(?P<expression>[^{}]+))?\}"
-    r"|(?P<head_ends> *\n *\{text\}$)|(?P<line_break> *\n *)|(?P<space> +)|."
-)
+_PIECE = r"(?P<stamp_first>^\{start\?\} )|(?P<stamp_after> \{start\?\})|\{(?P<field>\w+)(?:=(?P<expression>[^{}]+))?\}"
+_PIECE += r"|(?P<head_ends> *\n *\{text\}$)|(?P<line_break> *\n *)|(?P<space> +)|."
 _FIELDS = ("speaker", "text", "start", "end", "skip")
 _INVISIBLE = str.maketrans("\xa0\u202f\u2009", "   ", MASKS + "\u200b\u200e\u200f\u202a\u202c\u2068\u2069")
 _WIDE_BRACKETS = str.maketrans({"（": "(", "）": ")", "［": "[", "］": "]", "【": "[", "】": "] "})
@@ -126,7 +124,7 @@ class Pattern:
                 yield _head(first, found, text)
 
     def _translated(self, template: str) -> Iterator[str]:
-        pieces = list(_PIECE.finditer(template))
+        pieces = list(re.finditer(_PIECE, template))
         line_end = "" if self.is_stated else rf"(?:(?<=[{MASKS}])[\])])?[ *_:：]{{0,4}}"
         for i, piece in enumerate(pieces):
             if piece["stamp_first"]:

@@ -11,32 +11,20 @@ WEAK, FIRM, _REST = "\x01", "\x02", "\x03"
 MASKS = WEAK + FIRM + _REST
 MASKED = f"[{WEAK}{FIRM}]{_REST}*+"
 
-_MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
-    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
-)
+_MONTH = r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+_MONTH += r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
-_DATE = (
-    rf"\d{{1,4}}[-/.] ?\d\d?[-/.] ?\d{{1,4}}\.?|{_DAY}[ -]{_MONTH},?[ -]\d\d(?:\d\d)?(?!:)|{_MONTH} {_DAY},? \d{{4}}"
-    rf"|{LOCAL_DATE}|\d{{4}}[年년] ?\d\d?[月월] ?\d\d?[日일]"
-)
+_DATE = rf"\d{{1,4}}[-/.] ?\d\d?[-/.] ?\d{{1,4}}\.?|{_DAY}[ -]{_MONTH},?[ -]\d\d(?:\d\d)?(?!:)"
+_DATE += rf"|{_MONTH} {_DAY},? \d{{4}}|{LOCAL_DATE}|\d{{4}}[年년] ?\d\d?[月월] ?\d\d?[日일]"
 _WEEKDAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)day"
 _LOCAL_DAY = r"\b(?:[a-z]{3,7}(?:[dt]ag|d[iì]|[nlvt]es)|mittwoch|dimanche|domenica|domingo|s[aá]ba[dt]o)"
-DAY = (
-    rf"(?:(?:{_WEEKDAY}|mon|tue|wed|thu|fri|sat|sun|{_LOCAL_DAY}),? )?"
-    rf"(?:{_DATE}|\d\d?/\d\d?|{_MONTH} {_DAY}|{_DAY} {_MONTH})(?: ?\(\w\)| ?\w曜日| ?星期\w)?|{_WEEKDAY}"
-)
+DAY = rf"(?:(?:{_WEEKDAY}|mon|tue|wed|thu|fri|sat|sun|{_LOCAL_DAY}),? )?"
+DAY += rf"(?:{_DATE}|\d\d?/\d\d?|{_MONTH} {_DAY}|{_DAY} {_MONTH})(?: ?\(\w\)| ?\w曜日| ?星期\w)?|{_WEEKDAY}"
 _HALF = rf"(?: ?[ap]\.? ?m(?:\.|(?![a-z]))| (?:{LOCAL_HALF})(?=\]| - )| uhr\b)"
-_CLOCK = (
-    r"\d{1,3}:\d\d?:\d\d?(?:[.,]\d{1,9}|[:;]\d\d|-\d(?!\d|:))?|\d\d;\d\d;\d\d;\d\d|\d{1,3}:\d\d(?:[.,]\d{1,3}(?!:))?"
-)
+_CLOCK = r"\d{1,3}:\d\d?:\d\d?(?:[.,]\d{1,9}|[:;]\d\d|-\d(?![\d:]))?|(?:\d\d;){3}\d\d|\d{1,3}:\d\d(?:[.,]\d{1,3}(?!:))?"
 _DOTTED = r"\d\d?\.\d\d(?:\.\d\d)?"
-_ZONE = (
-    r"z\b| ?[-+]\d\d:?\d\d(?!:)| (?:utc|gmt|[ecmp][sd]?t|ces?t|bst)\b| (?-i:[A-Z][a-z]+(?:/[A-Z][a-z]\w+)+)(?=[)\]])"
-)
-SPELT = (
-    r"(?:\d\d? hours?,? )?(?:\d\d? minutes?,? )?(?:1 second|\d\d? seconds)|(?:\d\d? hours?,? )?\d\d? minutes?|\d hours?"
-)
+_ZONE = r"z\b| ?[-+]\d\d:?\d\d(?!:)| (?:(?:utc|gmt|[ecmp][sd]?t|ces?t|bst)\b|(?-i:[A-Z][a-z]+(?:/[A-Z]\w+)+)(?=[)\]]))"
+SPELT = r"(?:\d\d? hours?,? )?(?:(?:\d\d? minutes?,? )?(?:1 second|\d\d? seconds)|\d\d? minutes?)|\d hours?"
 _SHORT = r"(?:\d\d?h ?)?\d{1,3}m ?\d\d?s\b"
 _SECONDS = r"\d{1,6}(?:\.\d{1,9})? ?s\b|\d{1,6}\.\d{1,9}"
 # Pages that are read aloud spell a time out beside its digits, and both get pasted.
@@ -49,20 +37,16 @@ _MOMENT = (
     rf"|(?:{SPELT})(?:{_CLOCK})|{_SHORT}|(?:\d hours? )?\d\d? minutes? \d\d? seconds?"
 )
 _TO = r" {0,3}(?:-{1,2} ?>|→|[-–—~,/]|to) {0,5}|\t| (?!\d\d?:\d\d(?![:.,]\d))"
-_BRACKETED = (
-    rf"(?:{_MOMENT}|{_SECONDS}|\d+)(?:{_TO})(?:{_MOMENT}|{_SECONDS})|{_MOMENT}"
-    r"|\d\d?\.\d\d\.\d\d|\d+\.\d+ ?s|\d{1,3}s|(?<=^\[)\d+\.\d+"
-)
+_BRACKETED = rf"(?:{_MOMENT}|{_SECONDS}|\d+)(?:{_TO})(?:{_MOMENT}|{_SECONDS})|{_MOMENT}"
+_BRACKETED += r"|\d\d?\.\d\d\.\d\d|\d+\.\d+ ?s|\d{1,3}s|(?<=^\[)\d+\.\d+"
 TIME_OR_SPAN = rf"(?:{_MOMENT})(?:(?:{_TO})(?:{_CLOCK})(?:{_HALF})?)?"
 _BARE = rf"{TIME_OR_SPAN}|^(?:{_SECONDS})(?:{_TO})(?:{_SECONDS})|^\d{{1,4}}\.\d\d\.\d\d(?!\S)"
 # These are compiled on first use, since that takes longer than reading a table does.
 _ENCLOSED = rf"[\[(<{{#]{{1,2}} {{0,4}}(?:{_BRACKETED}) ?[\])>}}#]{{1,2}}"
 _STAMP = rf"(?i){_ENCLOSED}|(?<![\d:.,/_])(?<!(?-i:[A-Z]))(?:{_BARE})(?!\d|:\d)"
 _MAY_HOLD_ONE = re.compile(r"\d(?:[:;.h時时]\d|m ?\d|s\b| minute)")
-_SAYABLE = (
-    rf"(?i)(?:(?:{_WEEKDAY}|[a-z]{{3}}|{_MONTH} {_DAY}|{_DAY} {_MONTH}),? (?:at )?)?"
-    rf"\d\d?:\d\d(?:{_HALF})?(?:(?:{_TO})\d\d?:\d\d(?:{_HALF})?)?(?:{_ZONE})?|\d+ minutes? \d+ seconds?"
-)
+_SAYABLE = rf"(?i)(?:(?:{_WEEKDAY}|[a-z]{{3}}|{_MONTH} {_DAY}|{_DAY} {_MONTH}),? (?:at )?)?"
+_SAYABLE += rf"\d\d?:\d\d(?:{_HALF})?(?:(?:{_TO})\d\d?:\d\d(?:{_HALF})?)?(?:{_ZONE})?|\d+ minutes? \d+ seconds?"
 _PARTS = (
     rf"(?i)(?:(?P<date>{_DATE})\D{{1,6}}|(?:{DAY})\D{{1,6}}(?=\d\d?:))?(?P<clock>{_CLOCK}|\d\d?\.\d\d\.\d\d|(?(date){_DOTTED}|(?!)))"
     rf"(?P<half>{_HALF})?(?:, (?P<later_date>{_DATE}))?"

@@ -28,8 +28,6 @@ class Row(NamedTuple):
 
 def is_missing(value: object) -> bool:
     """None, NaN, or pandas's NA or NaT, which are known by name because tagging never imports pandas."""
-    if isinstance(value, str):
-        return False
     return value is None or type(value).__name__ in _MISSING or (isinstance(value, Real) and value != value)
 
 

@@ -38,9 +38,7 @@ def find_header(rows: Iterable[Row], choices: Choices) -> Header | None:
     for position, texts in enumerate(top):
         headings = [heading for heading in texts if heading]
         is_far = position > MAX_TITLE_LINES
-        if is_far and len(headings) < 2:
-            continue
-        roles = roles_named(headings, choices)
+        roles = roles_named(headings if headings[is_far:] else (), choices)
         if "text" in roles and len(roles) > is_far and not (position and _is_data(texts, top)):
             candidates.append(Header(len(roles) > 1, len(headings) > 1, -position))
             if len(roles) > 1:

@@ -45,10 +45,8 @@ _TEXT = re.compile(
     r"|display|word|term|token|value|line|said|talk|comment|parts|payload|quote|caption) (?:raw |plain |clean\w* )?"
 )
 _VAGUE = re.compile(r"(?:term|token|value|line|said|talk|comment|payload|quote|caption) $")
-_WHO = (
-    r"(?!.*(?:offset|time))(?:.* )?(?:speaker|spk\w?|author|sender|from|user|u|participant"
-    r"|actor|creator|commenter|character|person|who|talker|party|interlocutor|caller)s? "
-)
+_WHO = r"(?!.*(?:offset|time))(?:.* )?(?:speaker|spk\w?|author|sender|from|user|u|participant"
+_WHO += r"|actor|creator|commenter|character|person|who|talker|party|interlocutor|caller)s? "
 _PERSON = rf"{_WHO}(?:\w+ ){{0,2}}"
 # The best first: a name, then an id or a role, whichever tells more people apart.
 _SPEAKERS = (
@@ -57,18 +55,14 @@ _SPEAKERS = (
     re.compile(rf"{_PERSON}(?:username|login|handle|label|tag|email|said) |username |{_WHO}|agent "),
     re.compile(rf"{_PERSON}(?:id|role|type|purpose|source|number|no|index|idx) |(?:.* )?role |(?:media )?channel "),
 )
-_TALK = (
-    r"(?:.* )?(?:ticket|case|contact|interaction|call|chat|conv\w*|dia(?:log(?:ue)?)?|session|meeting|interview"
-    r"|thread|episode|recording|file|transcript|room|issue|incident|encounter|consultation|visit|debate|engagement) ?"
-)
+_TALK = r"(?:.* )?(?:ticket|case|contact|interaction|call|chat|conv\w*|dia(?:log(?:ue)?)?|session|meeting|interview"
+_TALK += "|thread|episode|recording|file|transcript|room|issue|incident|encounter|consultation|visit|debate|engagement)"
 _ID = r"(?:id|sid|uuid|guid|no|nr|num|number|key|ref|reference|idx|index) "
-_NAMES_A_TALK = re.compile(rf"{_TALK}(?:{_ID})+")
-_MAY_NAME_A_TALK = re.compile(rf"{_TALK}(?:name |title )?|(?:.* )?{_ID}")
+_NAMES_A_TALK = re.compile(rf"{_TALK} ?(?:{_ID})+")
+_MAY_NAME_A_TALK = re.compile(rf"{_TALK} ?(?:name |title )?|(?:.* )?{_ID}")
 _NAMES_A_PART = re.compile(r"\b(?:agent|speaker|turn|page|part|section|segment|paragraph|line|topic|scene|act|chunk) ")
 _END = re.compile(r"\b(?:end|stop|finish\w*|xmax|tmax) |\bto $")
-_START = re.compile(
-    r"\b(?:start\w*|begin|onset|from|xmin|tmin|time\w*|ts|offsets?|created?|sent|send|date\w*|published) "
-)
+_START = re.compile(r"\b(?:(?:start|time|date)\w*|begin|onset|from|[xt]min|ts|offsets?|created?|sen[dt]|published) ")
 _NO_TIME = re.compile(r"\b(?:id|idx|index|char\w*|duration|length|score|conf\w*|zone|speaker|token|byte)s? ")
 _LABELS = re.compile(
     r"\b(?:act|da|label|tag|code|categor|class|emotion|sentiment|intent|topic|status|lang|gender|split|type|kind|case"

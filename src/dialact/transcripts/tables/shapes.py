@@ -25,31 +25,19 @@ _ONE_WORD = re.compile(r"\W{0,3}[^\W\d_]+(?:['’-][^\W\d_]+)*\W{0,3}")
 
 
 class Column:
-    """The top of one column of some rows. Each property is worked out only if it is asked for."""
+    """The top of one column of some rows. What is costly is worked out only if it is asked for."""
 
     def __init__(self, position: int, heading: str, rows: Sequence[Row]) -> None:
         self.position, self.heading, self._rows = position, heading, rows
         # The words of "startTimeMs" or "from.user_name", and the same with a space after each.
         self.words = tuple(word.casefold() for word in _HEADING_WORD.findall(heading[:200]))
         self.spelt = "".join(f"{word} " for word in self.words)
-
-    @cached_property
-    def cells(self) -> list[str]:
-        """A list is no name, time or text."""
-        top = self._rows[:ROWS_SAMPLED]
-        return ["" if isinstance(row.cell(self.position), list) else row.text(self.position) for row in top]
-
-    @cached_property
-    def filled(self) -> list[str]:
-        return list(filter(None, self.cells))
-
-    @cached_property
-    def values(self) -> set[str]:
-        return set(self.filled)
-
-    @cached_property
-    def runs(self) -> int:
-        return len(list(groupby(self.filled)))
+        # A list is no name, time or text.
+        self.cells = ["" if isinstance(row.cell(position), list) else row.text(position) for row in rows[:ROWS_SAMPLED]]
+        self.filled = list(filter(None, self.cells))
+        self.values, self.runs = set(self.filled), len(list(groupby(self.filled)))
+        self.is_sparse = len(self.filled) < 0.7 * len(self.cells)
+        self.are_whole = all(cell.isdecimal() for cell in self.values)
 
     @cached_property
     def prose(self) -> int:
@@ -62,10 +50,6 @@ class Column:
     def is_worded(self) -> bool:
         """Whether it may be short messages, and not ids or a status."""
         return self.prose > 0 or (sum(cell[0].isalpha() for cell in self.values) > 2 and not self.holds_ids)
-
-    @property
-    def is_sparse(self) -> bool:
-        return len(self.filled) < 0.7 * len(self.cells)
 
     @property
     def holds_names(self) -> bool:
@@ -124,10 +108,6 @@ class Column:
     def has_times(self) -> bool:
         """Days alone are no times."""
         return not all(is_date(time) and time % DAY == 0 for time in self.times)
-
-    @property
-    def are_whole(self) -> bool:
-        return all(cell.isdecimal() for cell in self.values)
 
     def resets(self, other: "Column") -> bool:
         """Whether the other's numbers fall wherever this one changes, and nowhere else."""

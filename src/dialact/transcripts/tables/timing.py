@@ -7,16 +7,7 @@ from datetime import date
 from itertools import pairwise, takewhile
 from statistics import median
 
-from dialact.transcripts.dates import (
-    CLOCK,
-    DAY,
-    are_times_of_day,
-    holds_dates,
-    is_date,
-    names_zone,
-    parse_day,
-    parse_time,
-)
+from dialact.transcripts.dates import DAY, are_times_of_day, holds_dates, is_date, names_zone, parse_day, parse_time
 from dialact.transcripts.prose import word_count
 from dialact.transcripts.source import Origin, excerpt
 from dialact.transcripts.tables.cells import Row
@@ -27,7 +18,7 @@ Times = list[float | None]
 
 _DURATION = re.compile(r"d?dur(?:ation)?(?:in)?(?:s|sec|secs|seconds|ms|millis|milliseconds|ticks)?")
 _OF_A_CHAT = {"sender", "from", "author", "user", "username", "message"}
-_SPAN = re.compile(rf"({CLOCK}) ?(?:-|–|-->) ?({CLOCK})")
+_SPAN = re.compile(" ?(?:-|–|-->) ?".join([r"(\d{1,3}(?::\d\d?){1,2}(?:[.,]\d{1,9})?)"] * 2))
 _GROUPED = re.compile(r"\d{1,3}(?:[,.' \xa0]\d{3})*|")
 # Seconds for each word, beyond which whole numbers must be counting something smaller.
 _TOO_SLOW, _TOO_SLOW_WITH_PAUSES, _TOO_SLOW_FOR_MILLISECONDS = 30, 100, 100_000
