@@ -143,6 +143,21 @@ def test_an_older_encoding(read, language, encoding, turns):
     assert spoken(read("talk.txt", "\r\n".join(lines).encode(encoding))) == talk(language)[:turns]
 
 
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1252", "A informação e as condições da promoção estão na seção de ações."),
+        ("cp1252", "Viele Grüße, schöne Größe, süße Füße."),
+        ("cp1251", "Здравствуйте, подскажите, пожалуйста, ходит ли сегодня паром на остров?"),
+        ("gb18030", "好的💕 明天见💕 要不要一起坐船💕"),
+        ("big5", "請問今天有沒有到島上的渡輪？我們想在中午以前出發。"),
+        ("cp949", "안녕하세요, 오늘 섬으로 가는 배가 있는지 알고 싶습니다."),
+    ],
+)
+def test_encodings_are_told_apart(read, encoding, text):
+    assert read.speech("a.txt", f"A: {text}\nB: {text}".encode(encoding)) == [("A", text), ("B", text)]
+
+
 def test_wrapped_lines_join_with_no_space(read):
     said = [("田中", "今日はフェリーが出ますか？"), ("佐藤", "出ません。")]
     assert spoken(read("a.txt", "田中：今日はフェリーが\n出ますか？\n佐藤：出ません。")) == said

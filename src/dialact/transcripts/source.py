@@ -134,12 +134,13 @@ def _decoded(data: bytes) -> str:
     import ftfy
     from bs4 import UnicodeDammit
 
-    # In Western text, the bytes that UTF-8 cannot read stand alone.
-    broken, encodings = data[:100_000].decode(errors="replace"), ["utf-8", "sloppy-windows-1252"]
-    if len(re.findall("\ufffd[^ -~]?\ufffd", broken)) > max(2, broken.count("\ufffd") / 8):
+    # Western text has its bytes beyond ASCII in ones and twos, and damaged UTF-8 has few that cannot be read.
+    top, encodings = data[:100_000], ["utf-8", "sloppy-windows-1252"]
+    runs = [len(run) for run in re.findall(rb"[\x80-\xff]+", top)]
+    if min(sum(n for n in runs if n > 3), top.decode(errors="replace").count("\ufffd")) > max(3, sum(runs) / 5):
         from charset_normalizer import from_bytes
 
-        encodings[1:1] = [guess.encoding for guess in from_bytes(data, cp_isolation=_EASTERN)][:1]
+        encodings[1:1] = [guess.encoding for guess in from_bytes(data, cp_isolation=_EASTERN, threshold=0.5)][:1]
     text = UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
     # One stray byte makes a whole UTF-8 file pass for Windows-1252. Its other lines are repaired here.
     return "\n".join(line if line.isascii() else ftfy.fix_encoding(line) for line in text.split("\n"))

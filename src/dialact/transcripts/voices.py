@@ -53,7 +53,7 @@ def problems(read: Transcript, is_text: bool) -> Iterator[tuple[Turn, str]]:
     if is_text and len(unnamed := [turn for turn in turns if not turn.speaker]) > max(3, len(turns) / 2):
         yield unnamed[0], f"most turns have no name, as {excerpt(unnamed[0].text)}"
     # Notes below the talk, or a cover above it, have labels of their own, and lack what all the talk's turns have.
-    counts = Counter(turn.speaker for turn in turns if turn.speaker)
+    counts = Counter[str | None](turn.speaker for turn in turns if turn.speaker)
     for has in (lambda turn: turn.start is not None, lambda turn: ends_sentence(turn.text)) if is_text else ():
         body = [i for i, turn in enumerate(turns) if has(turn)]
         edges = turns[: body[0]] + turns[body[-1] + 1 :] if body[2:] and body[-1] - body[0] < 1.1 * len(body) else []

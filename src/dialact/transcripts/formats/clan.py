@@ -12,7 +12,7 @@ _ANALYSIS = re.compile(r"(?<!\S)(?:\+[≈≋]|[∙·.]h+\b|h{3,}\b)|↫[^↫\s]*
 # The library drops a lone ampersand as a mark, so a look-alike stands in while it reads.
 _AMPERSAND, _STAND_IN = re.compile(r"(?<!\S)&(?!\S)"), "＆"
 # CHAT's remaining marks, as other transcripts spell them.
-_SPELLINGS = (
+_SPELLINGS: tuple[tuple[str, str], ...] = (
     (r"\b(?:xxx|yyy|www)\b", "[inaudible]"),
     (r"&=([\w:]+)", r"<\1>"),
     (r"(?<!\S)\+[+/.\"!]*+\?", "?"),
@@ -40,7 +40,7 @@ def read(source: Source) -> Transcript:
     for tier, utterance in zip(tiers, chat.utterances(), strict=True):
         bullets = re.findall(r"\x15(\d{1,12})_(\d{1,12})\x15", tier)
         start, end = (int(bullets[0][0]) / 1000, int(bullets[-1][1]) / 1000) if bullets else (None, None)
-        said = reduce(lambda text, rule: re.sub(*rule, text), _SPELLINGS, utterance.audible or "")
+        said = reduce(lambda text, rule: re.sub(rule[0], rule[1], text), _SPELLINGS, utterance.audible or "")
         turns.append(Turn(" ".join(said.split()), tier[1:].partition(":")[0], start, end))
     return Transcript([turn for turn in turns if turn.text], Layout.MESSAGES, format="CHAT")
 
