@@ -35,6 +35,7 @@ def language_of(texts, *covered):
         ("sv", ["Var är min beställning? Den skulle ha kommit i måndags.", "Jag ska genast kolla det åt dig."]),
         ("de", [line for pair in zip(ENGLISH, GERMAN, strict=True) for line in pair]),
         ("de", [*ENGLISH, *GERMAN]),
+        ("de", [line for pair in zip(ENGLISH, GERMAN, strict=True) for line in pair][:4] * 20),
     ],
 )
 def test_another_language_is_noticed(code, texts):

@@ -18,7 +18,7 @@ ENGLISH = "en"
 # Those of the model `multilingual`.
 SHIPPED = (ENGLISH, "de", "es", "fr", "it", "ja", "nl", "pt", "zh")
 
-_LINES, _CHARACTERS, _PASSAGE = 40, 160, 30
+_PAIRS, _CHARACTERS, _PASSAGE = 20, 160, 30
 # The evidence that it takes to name a language at all, to outweigh a lesser doubt, and to outweigh any.
 _SOME, _ENOUGH, _MUCH = 4, 12, 40
 # With this share in another language, talk is not English: the model for the other language reads both.
@@ -64,8 +64,9 @@ def _likeliest(evidence: Evidence, covered: Collection[str]) -> str | None:
 
 def _evidence(texts: Sequence[str]) -> Evidence:
     """From lines all through the talk, less code and addresses. A line that is repeated adds nothing."""
-    count = min(len(texts), _LINES)
-    sample = dict.fromkeys(texts[i * len(texts) // count][:_CHARACTERS].lower() for i in range(count))
+    # In pairs, since every other line may be one speaker's.
+    firsts = range(0, len(texts), max(2, -(-len(texts) // _PAIRS)))
+    sample = dict.fromkeys(text[:_CHARACTERS].lower() for first in firsts for text in texts[first : first + 2])
     lines = [_NOT_PROSE.sub(" ", line) for line in sample]
     evidence: Evidence = defaultdict(float)
     # The identifier goes by words, and is at a loss without spaces. Here the script tells.
