@@ -83,6 +83,15 @@ def test_the_language_survives_every_table_beside_the_users_own(run, tag, suffix
         assert (row["language"], row["language_input"]) == ("de", "de-CH") and "language_input_input" not in row
 
 
+@pytest.mark.parametrize("suffix, mark", [("vtt", "<lang ja>"), ("eaf", 'LANG_REF="ja"'), ("TextGrid", 'text = "ja"')])
+def test_an_export_has_the_language_and_reads_back(run, tag, suffix, mark):
+    run("tag", save("a.csv", turns("ja")), "-o", f"out.{suffix}")
+    assert mark in Path(f"out.{suffix}").read_text(encoding="utf-8")
+    assert [(row["text"], row["language"]) for row in tag(f"out.{suffix}", "--no-segment").rows] == [
+        (text, "ja") for text in TALK["ja"]
+    ]
+
+
 def test_the_page_marks_and_saves_the_language(run, tag, visit):
     run("tag", save("a.csv", turns("ja", "de")), "-o", "page.html")
     page = visit("page.html")

@@ -6,12 +6,16 @@ import pandas as pd
 import pytest
 
 from dialact import Tagger
+from dialact.bundle.named import MODELS
 from dialact.cli import labelled
 from dialact.dialogue import LabelledTalk, Talk
 from dialact.dialogue.text import plain
 from dialact.evaluation.folds import deal
 from dialact.labelling import adapt, choosing
 from dialact.labelling.rows import hold_out
+from dialact.labelling.start import Start
+from dialact.run import Run
+from dialact.schemes.general import GENERAL_LABELS
 
 pytestmark = pytest.mark.xdist_group("own labels")
 
@@ -185,3 +189,12 @@ def test_no_row_is_judged_by_a_model_that_saw_its_label(run, monkeypatch):
     assert (
         passages[3] == "4. in.csv, line 5: labelled odd (0.00); the model suggests even (1.00)\n     1\n     2\n   > 3"
     )
+
+
+def test_fine_tuning_leaves_the_lower_layers_of_the_multilingual_model_alone(monkeypatch):
+    monkeypatch.setattr(adapt.FineTuned, "fit", lambda *_: None)
+    data = LabelledTalk(Talk(np.zeros(1, int), np.zeros(1, int), ["Ja."]), np.zeros(1, int))
+    for name, frozen in (("general", 0), ("multilingual", 8)):
+        start = Start(MODELS[name].folder, languages=("de",))
+        config = adapt.adapt(start, GENERAL_LABELS, data, data, Run(), acts_only=True).config
+        assert (config.frozen_layers, config.languages) == (frozen, ["de"])

@@ -85,7 +85,7 @@ class Models:
         if not refused:
             return None
         codes, names = list(dict.fromkeys(refused.values())), list(filter(None, refused))
-        which = "The talk is" if not names else f"{listed(names, 3)} {'are' if names[1:] else 'is'}"
+        which = f"The talk{f' of {listed(names, 3)}' * bool(names)} is"
         lacks = "no model here covers" if self.routes else f"the model {self.default.name} does not cover"
         better = " Name no model, and the one for its language is chosen." * set(codes).issubset(SHIPPED)
         anyway = _to_try(self.choices, "multilingual" if self.routes else None, codes[0])

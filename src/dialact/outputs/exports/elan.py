@@ -107,6 +107,9 @@ class _Document:
     def add_speech(self, lane: Sequence[Span]) -> Element:
         self._declare("LINGUISTIC_TYPE", "LINGUISTIC_TYPE_ID", _SPEECH_TYPE, TIME_ALIGNABLE="true")
         tier = self._add_tier(lane[0].speaker or "speech", _SPEECH_TYPE, lane[0].speaker)
+        if language := lane[0].language:
+            self._declare("LANGUAGE", "LANG_ID", language)
+            tier.set("LANG_REF", language)
         for span in lane:
             self._annotate(tier, span, span.text)
         return tier

@@ -21,6 +21,8 @@ def write(columns: Sequence[str], rows: Iterable[Row], out: BinaryIO) -> None:
         acts = [(span.start / 1000, span.end / 1000, span.act) for span in lane]
         grid.addTier(IntervalTier(name, speech, 0, length))
         grid.addTier(IntervalTier(numbered(f"{name} - act", taken), acts, 0, length))
+    if placed and placed[0].language:
+        grid.addTier(IntervalTier(numbered("language", taken), [(0, length, placed[0].language)], 0, length))
     # The library writes only to paths.
     with tempfile.TemporaryDirectory() as folder:
         grid.save(str(path := Path(folder, "acts.TextGrid")), "long_textgrid", includeBlankSpaces=True)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from dialact.transcripts.dates import is_date
@@ -25,6 +25,7 @@ class Span(NamedTuple):
     text: str
     act: str
     act_name: str
+    language: str = ""
 
 
 def one_line(text: str | None) -> str:
@@ -47,8 +48,11 @@ def spans(rows: Iterable[Row]) -> list[Span]:
 
     times = [(milliseconds(row.get("start")), milliseconds(row.get("end"))) for row in spoken]
     lengths = [_MILLISECONDS_PER_WORD * (word_count(row["text"]) + 1) for row in spoken]
+    # A column of the user's own with that name comes after the act's.
+    has_language = any(("language", "act") in pairwise(row) for row in spoken[:1])
+    cells = ["speaker", "text", "act", "act_name", *["language"] * has_language]
     placed = (
-        Span(start, max(end, start + 1), *(one_line(row[cell]) for cell in ("speaker", "text", "act", "act_name")))
+        Span(start, max(end, start + 1), *(one_line(row[cell]) for cell in cells))
         for row, (start, end) in zip(spoken, _filled(times, lengths), strict=True)
     )
     return sorted(placed, key=lambda span: span.start)

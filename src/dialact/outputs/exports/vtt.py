@@ -13,6 +13,7 @@ def write(columns: Sequence[str], rows: Iterable[Row], out: BinaryIO) -> None:
         speaker, text, code, name = (
             escape(part, quote=False) for part in (span.speaker, span.text, span.act, span.act_name)
         )
+        text = f"<lang {span.language}>{text}</lang>" if span.language else text
         voice = f"<v {speaker}>" if speaker else ""
         act = f"<c.act>[{name}]</c> " if name else ""
         identifier = f"{number} {code}".rstrip()
