@@ -52,7 +52,8 @@ def row(talks: Talks, language: str) -> list[object]:
 
 
 def measure() -> str:
-    rows, english = [], []
+    rows = []
+    english: Talks = []
     for name, language in CORPORA.items():
         with scratch_folder() as folder:
             table = corpus_table(name, folder)

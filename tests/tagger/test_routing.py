@@ -6,7 +6,9 @@ import json
 import pickle
 import shutil
 from pathlib import Path
+from unittest.mock import Mock
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -15,7 +17,7 @@ from dialact import DialactError, Tagger
 from dialact.bundle.manifest import JUDGE, read_manifest
 from dialact.bundle.named import MODELS
 from dialact.findings.addressees import Addressees
-from dialact.findings.judge import judge_for
+from dialact.findings.judge import Judge, judge_for
 from dialact.findings.masking import masked
 from dialact.findings.parties import Party, Role, role_in
 from dialact.tagging.models import multilingual
@@ -123,6 +125,21 @@ def test_a_model_with_no_judge_borrows_the_one_for_the_language():
     assert (judge_for(bundle, "de").bundle is multilingual()) == (JUDGE in multilingual().manifest.sha256)
 
 
+@pytest.mark.parametrize(
+    "text, marked, quoted",
+    [
+        ("明日の3時までにお電話します。", "明日の3時までに", "明日の3時までに"),
+        ("Das kommt übermorgen.", "ü", "übermorgen"),
+    ],
+)
+def test_by_when_is_quoted_in_whole_words_with_or_without_spaces(text, marked, quoted):
+    judge, pieces, start = Judge.__new__(Judge), multilingual().pieces, text.index(marked)
+    offsets = pieces.tokenizer.encode(text, add_special_tokens=False).offsets
+    logits = [-1, *(1 if first < start + len(marked) and stop > start else -1 for first, stop in offsets), -1]
+    judge.bundle, judge._encoder = multilingual(), Mock(run=lambda *_: [np.array([logits])])
+    assert judge._due(text) == quoted
+
+
 def test_talk_that_no_model_covers_keeps_its_rows_and_gets_an_error(tag):
     result = tag(save("a.csv", turns("ru", "en")))
     assert [(row["language"], bool(row["act"])) for row in result.rows] == [("ru", False), ("en", True)] * 3
@@ -189,11 +206,11 @@ def test_evaluate_scores_each_conversation_by_its_model(run, tagger):
 
 def test_training_starts_from_the_model_for_the_talk_and_records_its_languages(run, tag):
     Path("codes.csv").write_text("code,examples\nfrage,Wo ist das Paket?\ndank,Danke schön.\n", encoding="utf-8")
-    options = ["--labels", "codes.csv", "-o", "mine"]
+    options = ["--labels", "codes.csv", "-o", "for-german"]
     assert "does not cover Russian" in run("train", save("ru.csv", turns("ru")), *options).err
     assert "Starting from the model multilingual" in run("train", save("de.csv", turns("de")), *options).err
-    assert read_manifest(Path("mine")).languages[:2] == ("de", "en")
-    result = tag("de.csv", "--model", "mine")
+    assert read_manifest(Path("for-german")).languages[:2] == ("de", "en")
+    result = tag("de.csv", "--model", "for-german")
     assert (result.status, result.err) == (0, "") and {row["act"] for row in result.rows} <= {"frage", "dank"}
 
 
