@@ -26,4 +26,4 @@ def test_the_recipe_gives_the_rows_of_one_process(tmp_path):
 
     found = pd.read_parquet(tmp_path / "tagged").sort_values(["conversation", "turn"], ignore_index=True)
     assert len(list((tmp_path / "tagged").iterdir())) > 6
-    assert found.to_csv() == tagger.tag_frame(talk).to_csv()
+    assert found.to_csv() == tagger.tag_frame(talk, with_language=True).to_csv()
