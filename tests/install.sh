@@ -18,6 +18,8 @@ tag_the_samples() {
   "$1/bin/dialact" tag "$checkout/tests/fixtures/transcripts/one-call" --format csv > acts.csv
   questions=$(grep -c ',yes_no_question,' acts.csv || true)
   [ "$questions" = 26 ] || fail "Expected two yes-no questions in each of 13 files, not $questions."
+  echo "Ana: Vielen Dank für Ihre schnelle Hilfe." > german.txt
+  "$1/bin/dialact" tag german.txt --format csv | grep -q ',de,thanks,' || fail "German did not reach its model."
   echo "Tagged 13 files with the $1 dependencies"
 }
 
@@ -26,6 +28,7 @@ newest/bin/pip install --quiet --no-compile "git+file://${checkout// /%20}"
 tag_the_samples newest
 
 uv build --wheel --python "$python" --out-dir dist "$checkout"
+[ "$(wc -c < dist/*.whl)" -lt 100000000 ] || fail "The wheel is over 100 MB."
 uv venv --python "$python" lowest
 uv pip install --python lowest --resolution lowest-direct --requirements "$checkout/pyproject.toml"
 uv pip install --python lowest --no-deps dist/*.whl

@@ -31,8 +31,8 @@ def written():
     return Written(Written.Config(folder=folder)).read(folder)
 
 
-def test_both_models_are_small_and_the_card_names_the_commit():
-    assert sum(path.stat().st_size for model in MODELS.values() for path in model.folder.iterdir()) <= 55e6
+def test_the_models_are_small_and_the_card_names_the_commit():
+    assert sum(path.stat().st_size for model in MODELS.values() for path in model.folder.iterdir()) <= 100e6
     assert sum(path.stat().st_size for path in MODELS["general"].folder.iterdir()) <= 30e6
     bundle = Bundle.open("general")
     assert "commercial use is allowed" in bundle.licence

@@ -44,7 +44,7 @@ def with_fewer_pieces(
     use += len(UNSPACED_LANGUAGES.intersection(languages)) * own / max(own.sum(), 1e-9)
     special = [token for number, token in enumerate(stored["added_tokens"]) if token["id"] == number]
     use[: len(special)] = np.inf
-    spelling = _for_spelling([piece for piece, _ in pieces], use, _ALWAYS.union(*talk))
+    spelling = _for_spelling([piece for piece, _ in pieces], use, _ALWAYS.union(*talk))  # type: ignore[arg-type]
     kept = np.argsort(-(use + spelling), kind="stable")[:count]
     kept = kept[np.argsort(-use[kept], kind="stable")]
 
