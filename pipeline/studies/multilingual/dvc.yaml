@@ -306,6 +306,21 @@ stages:
         cache: false
     - build/multilingual/probe/multilingual_plain.json:
         cache: false
+  transfer-crosswoz:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch multilingual transfer crosswoz
+    deps:
+    - build/multilingual/bundle/multilingual
+    - src/dialact/pretrained/general/bundle.json
+    - build/multilingual/check/transfer-crosswoz
+    params:
+    - studies.multilingual.transfers.crosswoz
+    - corpora.crosswoz
+    outs:
+    - build/multilingual/transfer/crosswoz:
+        cache: false
+    - build/multilingual/transfer/crosswoz.json:
+        cache: false
   transfer-languages:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch multilingual transfer languages
@@ -404,21 +419,6 @@ stages:
     - build/multilingual/transfer/languages:
         cache: false
     - build/multilingual/transfer/languages.json:
-        cache: false
-  transfer-crosswoz:
-    wdir: ../../..
-    cmd: python -m pipeline.engine.launch multilingual transfer crosswoz
-    deps:
-    - build/multilingual/bundle/multilingual
-    - src/dialact/pretrained/general/bundle.json
-    - build/multilingual/check/transfer-crosswoz
-    params:
-    - studies.multilingual.transfers.crosswoz
-    - corpora.crosswoz
-    outs:
-    - build/multilingual/transfer/crosswoz:
-        cache: false
-    - build/multilingual/transfer/crosswoz.json:
         cache: false
   transfer-bcontrast:
     wdir: ../../..
@@ -992,8 +992,8 @@ stages:
     - build/multilingual/bundle/multilingual
     - build/multilingual/segment/multilingual
     - build/multilingual/probe/multilingual_plain
-    - build/multilingual/transfer/languages
     - build/multilingual/transfer/crosswoz
+    - build/multilingual/transfer/languages
     - build/multilingual/transfer/bcontrast
     - build/multilingual/transfer/bcontrast_de
     - build/multilingual/transfer/diabla
@@ -1022,8 +1022,8 @@ stages:
     - build/multilingual/bundle/multilingual.json
     - build/multilingual/segment/multilingual.json
     - build/multilingual/probe/multilingual_plain.json
-    - build/multilingual/transfer/languages.json
     - build/multilingual/transfer/crosswoz.json
+    - build/multilingual/transfer/languages.json
     - build/multilingual/transfer/bcontrast.json
     - build/multilingual/transfer/bcontrast_de.json
     - build/multilingual/transfer/diabla.json
@@ -1064,8 +1064,8 @@ stages:
     - build/multilingual/bundle/multilingual
     - build/multilingual/segment/multilingual
     - build/multilingual/probe/multilingual_plain
-    - build/multilingual/transfer/languages
     - build/multilingual/transfer/crosswoz
+    - build/multilingual/transfer/languages
     - build/multilingual/transfer/bcontrast
     - build/multilingual/transfer/bcontrast_de
     - build/multilingual/transfer/diabla
@@ -1094,8 +1094,8 @@ stages:
     - build/multilingual/bundle/multilingual.json
     - build/multilingual/segment/multilingual.json
     - build/multilingual/probe/multilingual_plain.json
-    - build/multilingual/transfer/languages.json
     - build/multilingual/transfer/crosswoz.json
+    - build/multilingual/transfer/languages.json
     - build/multilingual/transfer/bcontrast.json
     - build/multilingual/transfer/bcontrast_de.json
     - build/multilingual/transfer/diabla.json
