@@ -289,42 +289,50 @@ studies:
     probes:
       multilingual_plain: {of: multilingual, view: plain}
     transfers:
-      # Other languages
-      crosswoz: &beside_general
-        bundles: [multilingual]
-        beside: {general: src/dialact/pretrained/general}
-      languages: {<<: *beside_general, finished: true}
-      bcontrast: *beside_general
-      bcontrast_de: *beside_general
-      diabla: *beside_general
-      diabla_fr: *beside_general
-      woz2: &sample {<<: *beside_general, most_rows: 2500}
-      woz2_de: *sample
-      woz2_it: *sample
-      ami_en: {<<: *beside_general, split: validation}
-      ami_ja: {<<: *beside_general, split: validation}
-      # English
-      kept_out: *beside_general
-      ami: *sample
-      mrda_full: *sample
-      sgd: *sample
-      multidogo: *sample
-      circa: *sample
-      molweni: *sample
-      swda: *beside_general
-      msdc: *sample
-      scout: *sample
+      languages: {bundles: [multilingual], finished: true}
+      crosswoz: {bundles: [multilingual]}
     report:
       class: pipeline.reporting.multilingual:MultilingualReport
       languages:
         Chinese: [written_zh, crosswoz]
         Dutch: [written_nl]
         French: [written_fr, diabla_fr]
-        German: [written_de, bcontrast_de, woz2_de]
-        Italian: [written_it, woz2_it]
-        Japanese: [written_ja, real_persona_chat, ami_ja]
+        German: [written_de, bcontrast_de]
+        Italian: [written_it]
+        Japanese: [written_ja, real_persona_chat]
         Portuguese: [written_pt]
         Spanish: [written_es]
+
+  # `multilingual` beside `general`, as the package has them. It stands apart, so that a new `general` trains nothing else.
+  languages:
+    cache: false
+    corpus: swda
+    split: {validation: 0.05, unseen: 0.03, seed: 0}
+    seeds: [1]
+    systems: {rule: {model: rule}}
+    transfers:
+      bcontrast: &both
+        beside: {multilingual: src/dialact/pretrained/multilingual, general: src/dialact/pretrained/general}
+      bcontrast_de: *both
+      diabla: *both
+      diabla_fr: *both
+      woz2: &sample {<<: *both, most_rows: 2500}
+      woz2_de: *sample
+      woz2_it: *sample
+      ami_en: {<<: *both, split: validation}
+      ami_ja: {<<: *both, split: validation}
+      ami: *sample
+      mrda_full: *sample
+      sgd: *sample
+      multidogo: *sample
+      circa: *sample
+      molweni: *sample
+      swda: *both
+      msdc: *sample
+      scout: *sample
+      kept_out: *both
+    report:
+      class: pipeline.reporting.languages:LanguagesReport
       originals: {diabla_fr: diabla, bcontrast_de: bcontrast, woz2_de: woz2, woz2_it: woz2, ami_ja: ami_en}
 
   # Meetings, with and without punctuation.

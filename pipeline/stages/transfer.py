@@ -32,14 +32,15 @@ def main(job: Job) -> None:
 
     bundles = {name: Bundle(job.input("bundle", name)) for name in spec.bundles}
     models = bundles | {name: Bundle(folder) for name, folder in spec.beside.items()}
+    first = next(iter(models))
     for name, bundle in models.items():
         for condition in (Condition(view="plain"), Condition(view="asr"))[: 1 + any(found["allowed"])]:
             talk = condition.apply(to_talk(rows), np.random.default_rng(0))
             found |= {f"{name}/{condition.view}/{key}": cells for key, cells in _answers(bundle, talk).items()}
     if "distance" in rows:
-        found |= _links_by_rule(to_talk(rows), found[f"{spec.bundles[0]}/plain/acts"])
+        found |= _links_by_rule(to_talk(rows), found[f"{first}/plain/acts"])
     if spec.finished:
-        found |= _finishing(bundles[spec.bundles[0]], corpus, rows, table[table["split"] == "train"])
+        found |= _finishing(models[first], corpus, rows, table[table["split"] == "train"])
     if spec.model_labels:
         ours = with_model_labels(table.assign(theirs=_allowed(corpus, table)), read_model_labels(spec.model_labels))
         pairs = [(set(a), set(b)) for a, b in zip(ours["allowed"], ours["theirs"], strict=True) if a]

@@ -1,16 +1,17 @@
-"""A study's bundles on the test split of another corpus."""
+"""A study's bundles, or saved ones, on the test split of another corpus."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from dialact.bundle.manifest import CONTEXT, ENCODER, TOKENIZER
 from dialact.settings import Settings, Size
 from pipeline.study.design import Names
 
 
 class Transfer(Settings):
-    bundles: Annotated[Names, Field(min_length=1)]
+    bundles: Names = Field(default=[])
     # Saved models to score beside them, by the name that the report gives each.
     beside: dict[str, Path] = Field(default={})
     # For a corpus with no test split.
@@ -22,5 +23,13 @@ class Transfer(Settings):
     # Our own labels on some validation rows, to compare with the corpus's.
     model_labels: Path | None = None
 
+    @model_validator(mode="after")
+    def _has_a_model(self) -> Self:
+        if not (self.bundles or self.beside):
+            raise ValueError("it has no model to score. Name one under `bundles` or `beside`.")
+        return self
+
     def watched_files(self) -> list[Path]:
-        return [*(folder / "bundle.json" for folder in self.beside.values()), *filter(None, [self.model_labels])]
+        """The taggers alone, so that a new judge repeats nothing."""
+        taggers = [folder / file for folder in self.beside.values() for file in (ENCODER, CONTEXT, TOKENIZER)]
+        return [*taggers, *filter(None, [self.model_labels])]

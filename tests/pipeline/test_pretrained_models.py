@@ -9,7 +9,6 @@ from ruamel.yaml import YAML
 from safetensors.numpy import load_file
 
 from dialact import Tagger, summarise
-from dialact.bundle.named import MODELS
 from dialact.corpora.written import Written
 from pipeline import demo
 from pipeline.stages.stretches import SPLITS
@@ -73,11 +72,10 @@ def built(new_checkout, tmp_path_factory, tiny_encoder):
         "report": general["report"],
     }
     params["models"]["multilingual"] |= {"layers": 2, "frozen_layers": 1, "vocabulary": None}
-    beside = {"bundles": ["multilingual"], "beside": {"general": str(MODELS["general"].folder)}}
     params["studies"]["multilingual"] |= {
         "judges": {"multilingual": judging(multilingual, "multilingual", layers=2, shared_layers=1)},
-        "transfers": {"languages": beside | {"finished": True}, "general": beside},
-        "report": multilingual["report"] | {"languages": {"Any": ["written"]}, "originals": {}},
+        "transfers": {"languages": {"bundles": ["multilingual"], "finished": True}},
+        "report": multilingual["report"] | {"languages": {"Any": ["written"]}},
     }
     del params["studies"]["frontier"]
     YAML().dump(params, checkout.folder / "params.yaml")

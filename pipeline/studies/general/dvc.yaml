@@ -289,7 +289,9 @@ stages:
     - pipeline/data/written/validation/lesson.txt
     - pipeline/data/written/validation/meeting.txt
     - pipeline/data/written/validation/service.txt
-    - src/dialact/pretrained/switchboard/bundle.json
+    - src/dialact/pretrained/switchboard/context.onnx
+    - src/dialact/pretrained/switchboard/encoder.onnx
+    - src/dialact/pretrained/switchboard/tokenizer.json
     - build/general/check/transfer-written
     params:
     - studies.general.transfers.written
@@ -305,7 +307,9 @@ stages:
     deps:
     - build/general/bundle/general
     - pipeline/data/labels/agreement/ami.txt
-    - src/dialact/pretrained/switchboard/bundle.json
+    - src/dialact/pretrained/switchboard/context.onnx
+    - src/dialact/pretrained/switchboard/encoder.onnx
+    - src/dialact/pretrained/switchboard/tokenizer.json
     - build/general/check/transfer-ami
     params:
     - studies.general.transfers.ami
@@ -321,7 +325,9 @@ stages:
     deps:
     - build/general/bundle/general
     - pipeline/data/labels/agreement/mrda_full.txt
-    - src/dialact/pretrained/switchboard/bundle.json
+    - src/dialact/pretrained/switchboard/context.onnx
+    - src/dialact/pretrained/switchboard/encoder.onnx
+    - src/dialact/pretrained/switchboard/tokenizer.json
     - build/general/check/transfer-mrda_full
     params:
     - studies.general.transfers.mrda_full
@@ -350,7 +356,9 @@ stages:
     cmd: python -m pipeline.engine.launch general transfer sgd
     deps:
     - build/general/bundle/general
-    - src/dialact/pretrained/switchboard/bundle.json
+    - src/dialact/pretrained/switchboard/context.onnx
+    - src/dialact/pretrained/switchboard/encoder.onnx
+    - src/dialact/pretrained/switchboard/tokenizer.json
     - build/general/check/transfer-sgd
     params:
     - studies.general.transfers.sgd
@@ -366,7 +374,9 @@ stages:
     deps:
     - build/general/bundle/general
     - pipeline/data/labels/agreement/multidogo.txt
-    - src/dialact/pretrained/switchboard/bundle.json
+    - src/dialact/pretrained/switchboard/context.onnx
+    - src/dialact/pretrained/switchboard/encoder.onnx
+    - src/dialact/pretrained/switchboard/tokenizer.json
     - build/general/check/transfer-multidogo
     params:
     - studies.general.transfers.multidogo
@@ -382,7 +392,9 @@ stages:
     deps:
     - build/general/bundle/general
     - pipeline/data/labels/agreement/circa.txt
-    - src/dialact/pretrained/switchboard/bundle.json
+    - src/dialact/pretrained/switchboard/context.onnx
+    - src/dialact/pretrained/switchboard/encoder.onnx
+    - src/dialact/pretrained/switchboard/tokenizer.json
     - build/general/check/transfer-circa
     params:
     - studies.general.transfers.circa
@@ -398,7 +410,9 @@ stages:
     deps:
     - build/general/bundle/general
     - pipeline/data/labels/agreement/molweni.txt
-    - src/dialact/pretrained/switchboard/bundle.json
+    - src/dialact/pretrained/switchboard/context.onnx
+    - src/dialact/pretrained/switchboard/encoder.onnx
+    - src/dialact/pretrained/switchboard/tokenizer.json
     - build/general/check/transfer-molweni
     params:
     - studies.general.transfers.molweni
@@ -413,7 +427,9 @@ stages:
     cmd: python -m pipeline.engine.launch general transfer swda
     deps:
     - build/general/bundle/general
-    - src/dialact/pretrained/switchboard/bundle.json
+    - src/dialact/pretrained/switchboard/context.onnx
+    - src/dialact/pretrained/switchboard/encoder.onnx
+    - src/dialact/pretrained/switchboard/tokenizer.json
     - build/general/check/transfer-swda
     params:
     - studies.general.transfers.swda
@@ -428,7 +444,9 @@ stages:
     cmd: python -m pipeline.engine.launch general transfer msdc
     deps:
     - build/general/bundle/general
-    - src/dialact/pretrained/switchboard/bundle.json
+    - src/dialact/pretrained/switchboard/context.onnx
+    - src/dialact/pretrained/switchboard/encoder.onnx
+    - src/dialact/pretrained/switchboard/tokenizer.json
     - build/general/check/transfer-msdc
     params:
     - studies.general.transfers.msdc
@@ -443,7 +461,9 @@ stages:
     cmd: python -m pipeline.engine.launch general transfer scout
     deps:
     - build/general/bundle/general
-    - src/dialact/pretrained/switchboard/bundle.json
+    - src/dialact/pretrained/switchboard/context.onnx
+    - src/dialact/pretrained/switchboard/encoder.onnx
+    - src/dialact/pretrained/switchboard/tokenizer.json
     - build/general/check/transfer-scout
     params:
     - studies.general.transfers.scout
@@ -460,7 +480,9 @@ stages:
     - build/general/bundle/general
     - pipeline/data/labels/irc_new_domains/test.txt
     - pipeline/data/labels/primock57/test.txt
-    - src/dialact/pretrained/switchboard/bundle.json
+    - src/dialact/pretrained/switchboard/context.onnx
+    - src/dialact/pretrained/switchboard/encoder.onnx
+    - src/dialact/pretrained/switchboard/tokenizer.json
     - build/general/check/transfer-kept_out
     params:
     - studies.general.transfers.kept_out
