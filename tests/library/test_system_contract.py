@@ -53,6 +53,7 @@ def block(request, tiny_encoder):
     # The tests show raw text, and a random encoder knows only the marks that it was trained on.
     offline |= {"views": {"raw": 1}, "validation_view": "raw"}
     offline |= {"layers": 2} if "layers" in values else {}
+    offline |= {"vocabulary": None, "frozen_layers": 1} if "vocabulary" in values else {}
     if "mix" in values:
         values = values | {"mix": {}, "validation_sources": [], "wordless_act": "x"}
     return Block.model_validate(merged(merged(values, QUICK), offline if "encoder" in values else {}))

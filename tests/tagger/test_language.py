@@ -97,3 +97,15 @@ def test_a_language_is_stated_by_its_code_or_its_name():
     for nonsense in ("Gremlin", "", "c", 7):
         with pytest.raises(DialactError, match="is not a language"):
             language_code(nonsense)
+
+
+def test_a_name_does_not_cost_an_english_exchange_its_acts_among_english_ones():
+    talks = dict.fromkeys("ab", ("Where did you leave the keys?", "They are on the kitchen table."))
+    talks |= {"swayed": ("uma roll it back pls", "Wanda: rolling back now")}
+    talks |= {
+        "german": [
+            f"Ich habe die {number} Schlüssel auf den Küchentisch gelegt, wie du wolltest."
+            for number in ("zwei", "drei", "vier")
+        ]
+    }
+    assert languages_of(talks, ["en"]) == {"a": "en", "b": "en", "swayed": "en", "german": "de"}

@@ -21,6 +21,7 @@ SHIPPED = (ENGLISH, "de", "es", "fr", "it", "ja", "nl", "pt", "zh")
 _PAIRS, _CHARACTERS, _PASSAGE = 20, 160, 30
 # The evidence that it takes to name a language at all, to outweigh a lesser doubt, and to outweigh any.
 _SOME, _ENOUGH, _MUCH = 4, 12, 40
+_STRAY = 1.5 * _MUCH
 # With this share in another language, talk is not English: the model for the other language reads both.
 _FOREIGN_SHARE = 0.15
 # What a passage in another alphabet weighs, since it cannot be a misreading of one of these.
@@ -40,11 +41,14 @@ def languages_of(talks: Mapping[Name, Sequence[str]], covered: Sequence[str] = S
 
     def settled(its: Evidence, own: str | None) -> str:
         # English that is misread nearly always has some look of English too.
-        if own and its[own] >= (_ENOUGH if own in covered and ENGLISH not in its else _MUCH):
+        needed = _ENOUGH if own in covered and ENGLISH not in its else _MUCH
+        # A name can sway a line or two, and under a named model they would get no acts at all.
+        is_stray = own in SHIPPED and own not in covered and 2 * counts[own] < counts.total()
+        if own and its[own] >= (_STRAY if is_stray else needed):
             return own
         # Talk is never refused for its neighbours' sake, unless it looks like theirs.
-        possible = [language for language in counts if language in covered or language in its] or covered[:1]
-        return max(possible, key=lambda language: counts[language] * (1 + its.get(language, 0)))
+        possible = [language for language in counts if language in covered or (language in its and not is_stray)]
+        return max(possible or covered[:1], key=lambda language: counts[language] * (1 + its.get(language, 0)))
 
     return {name: settled(evidence[name], own) for name, own in found.items()}
 
