@@ -29,7 +29,7 @@ from dialact.tagging.models import multilingual
 from dialact.tagging.utterance import Utterance
 
 _ROWS_AT_ONCE, _WINDOWS_AT_ONCE = 4000, 128
-_SPACED_WORD = re.compile(rf"[^\W_{UNSPACED}]+")
+_SPACED_WORD = re.compile(rf"[^\W_{UNSPACED}]+(?:(?<=\d)[:./]\d+)*")
 
 Findings = tuple[list[Exchange], list[Commitment]]
 
