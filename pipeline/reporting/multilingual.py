@@ -76,7 +76,7 @@ Against human labels, each of which allows a set of acts:
 
 ## Findings
 
-Precision and recall in %, on model-labelled test talk. The English is the test set of [`general`](../general/README.md#findings), and the German BConTrasT has its English's labels. The manifest has the figures for all the real talk together.
+Precision and recall in %, on model-labelled test talk. The English is the test set of [`general`](../general/README.md#findings), and the German BConTrasT has its English's labels. The manifest has the figures for all the real talk together, most of which is English.
 
 {_findings(results, language_of, title)}
 
@@ -86,7 +86,7 @@ Links against the model labels, over all the languages but English, in %:
 
 {transfers.links_table({"Other languages": pooled}, BUNDLE, str)}
 
-{card.splitting(results, BUNDLE)} These turns are of all nine languages.
+The test talk of all nine languages counts together for splitting. {card.splitting(results, BUNDLE)}
 
 Each whole utterance is paired with itself cut off, both with no punctuation. Where the script has no spaces, a cut may fall after any letter, and the rule reads the last one.
 

@@ -14,7 +14,7 @@ import pytest
 
 import dialact
 from dialact import DialactError, Tagger
-from dialact.bundle.manifest import JUDGE, read_manifest
+from dialact.bundle.manifest import read_manifest
 from dialact.bundle.named import MODELS
 from dialact.findings.addressees import Addressees
 from dialact.findings.judge import Judge, judge_for
@@ -122,7 +122,7 @@ def test_a_folder_gives_one_report_with_each_models_figures(run):
 def test_a_model_with_no_judge_borrows_the_one_for_the_language():
     bundle = Tagger("switchboard").bundle
     assert judge_for(bundle, "en").bundle.name == "general"
-    assert (judge_for(bundle, "de").bundle is multilingual()) == (JUDGE in multilingual().manifest.sha256)
+    assert judge_for(bundle, "de").bundle is multilingual()
 
 
 @pytest.mark.parametrize(
@@ -130,6 +130,7 @@ def test_a_model_with_no_judge_borrows_the_one_for_the_language():
     [
         ("明日の3時までにお電話します。", "明日の3時までに", "明日の3時までに"),
         ("Das kommt übermorgen.", "ü", "übermorgen"),
+        ("Er kommt um 21:00.", "2", "21:00"),
     ],
 )
 def test_by_when_is_quoted_in_whole_words_with_or_without_spaces(text, marked, quoted):
