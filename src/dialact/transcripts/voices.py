@@ -31,7 +31,8 @@ def problems(read: Transcript, is_text: bool) -> Iterator[tuple[Turn, str]]:
         yield first, f"the speakers read as speech, as {excerpt(max(names, key=len))} does"
     if not read.is_laid_out:
         runs = [voice for voice, _ in groupby((turn.conversation, turn.speaker) for turn in turns)]
-        is_undivided = len({talk for talk, _ in runs}) < len(runs) == len(set(runs))
+        # Two people may well speak once each.
+        is_undivided = len({talk for talk, _ in runs}) + 1 < len(runs) == len(set(runs))
         if read.layout is not Layout.FRAGMENTS and is_undivided and len(turns) >= 5 * len(runs):
             yield first, f"the speakers never take turns, so {name} may be a conversation"
         return
