@@ -49,7 +49,9 @@ def test_a_label_below_the_talk_is_no_speaker():
 
 
 def test_speakers_who_never_take_turns_are_refused_unless_named(read):
-    table = "from,message\n" + written('{name},"{text}"', [(name, x) for name in ("+4411", "+4422", "+4433") for x in SAID])
+    table = "from,message\n" + written(
+        '{name},"{text}"', [(name, x) for name in ("+4411", "+4422", "+4433") for x in SAID]
+    )
     with pytest.raises(DialactError, match="never take turns"):
         read("a.csv", table)
     assert len(read("a.csv", table, speaker="from")) == 18
