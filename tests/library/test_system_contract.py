@@ -43,7 +43,12 @@ def word_vectors(tmp_path_factory, invented):
     return folder
 
 
-@pytest.fixture(scope="module", params=MODELS)
+# At this size they differ little from `finetuned` and `general`.
+NEAR_COPIES = ("meetings_finetuned", "own_finetuned", "multilingual")
+CASES = [pytest.param(name, marks=[pytest.mark.slow] * (name in NEAR_COPIES)) for name in MODELS]
+
+
+@pytest.fixture(scope="module", params=CASES)
 def block(request, tiny_encoder):
     values = MODELS[request.param]
     if "run_length" not in Block.model_validate(values).target.Config.model_fields:

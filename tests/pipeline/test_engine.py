@@ -40,12 +40,14 @@ def small(ran, tmp_path, monkeypatch):
     return checkout
 
 
+@pytest.mark.slow
 def test_after_snakemake_dvc_finds_only_the_stage_that_was_left_out(small):
     assert "# Study `small`" in (small.folder / "reports/small/README.md").read_text()
     assert "launch small train rule 1" in (small.folder / "logs/small/train/rule/1.log").read_text()
     assert _changed_stages("small") == {"track"}
 
 
+@pytest.mark.slow
 def test_the_checkouts_own_code_runs_and_a_failure_names_its_log(small):
     with (small.folder / LOOKUP).open("a") as file:
         file.write("import os\nos.write(1, b'Below Python')\nraise RuntimeError('The edit ran')\n")
@@ -54,6 +56,7 @@ def test_the_checkouts_own_code_runs_and_a_failure_names_its_log(small):
     assert (small.folder / "logs/small/train/rule/1.log").read_text() == output
 
 
+@pytest.mark.slow
 def test_an_empty_rwlock_is_named_and_deleting_it_is_enough(small):
     rwlock = small.folder / ".dvc/tmp/rwlock"
     rwlock.write_text("")
@@ -64,6 +67,7 @@ def test_an_empty_rwlock_is_named_and_deleting_it_is_enough(small):
     assert _changed_stages("small") == {"track"}
 
 
+@pytest.mark.slow
 def test_a_finished_stage_is_put_back_only_if_it_is_unrecorded_and_unchanged(small, monkeypatch):
     monkeypatch.setenv("DVC_STAGE", "train-rule-1")
     address, predictions = Address("small", "train", "rule", 1), small.predictions("small")
@@ -100,11 +104,13 @@ def test_an_unknown_config_key_is_refused():
         (LOOKUP, "of its 4 stages. Changed: the code of `train`"),
     ],
 )
+@pytest.mark.slow
 def test_a_report_is_stale_after_an_edit_to_its_code(small, file, expected):
     small.edit(file)
     assert expected in verdict(load_params(), "small")
 
 
+@pytest.mark.slow
 def test_a_docstring_or_a_comment_reruns_only_the_check_under_either_tool(small):
     source = small.folder / LOOKUP
     source.write_text(source.read_text().replace('"""', '"""Reworded. ', 1) + "# A comment\n")
@@ -115,11 +121,13 @@ def test_a_docstring_or_a_comment_reruns_only_the_check_under_either_tool(small)
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 def test_snakemake_sees_changed_code_before_the_fingerprints_are_written(small):
     small.edit(LOOKUP)
     assert small.would_run("small") == {"check", "train-rule-1", "report", "track"}
 
 
+@pytest.mark.slow
 def test_a_report_is_stale_after_a_change_of_parameters_and_unknown_without_its_lock(small):
     small.set({"models": {"rule": {"view": "asr"}}})
     params = load_params()
