@@ -45,7 +45,8 @@ def word_vectors(tmp_path_factory, invented):
 
 # At this size they differ little from `finetuned` and `general`.
 NEAR_COPIES = ("meetings_finetuned", "own_finetuned", "multilingual")
-CASES = [pytest.param(name, marks=[pytest.mark.slow] * (name in NEAR_COPIES)) for name in MODELS]
+SLOW_TO_LEARN = ("impatient_reader", "rnnsearch", "han", "ntm")
+CASES = [pytest.param(name, marks=[pytest.mark.slow] * (name in NEAR_COPIES + SLOW_TO_LEARN)) for name in MODELS]
 
 
 @pytest.fixture(scope="module", params=CASES)
