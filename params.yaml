@@ -110,7 +110,8 @@ studies:
     split: {validation: 0, seed: 0}  # it has its own
     seeds: [1]
     systems:
-      tagger: {model: general}
+      teacher: {model: general_teacher}
+      tagger: {model: general, teacher: teacher}
     bundles:
       general:
         system: tagger
@@ -124,7 +125,8 @@ studies:
           (Karadzhov et al., 2023; Apache-2.0), IRC (Kummerfeld et al., 2019; Gouravajhala et al., 2023; CC BY 4.0),
           Persuasion for Good (Wang et al., 2019; Apache-2.0), Topical-Chat (Gopalakrishnan et al., 2019;
           CDLA-Sharing-1.0), MSDC (Thompson et al., 2024; CC0), SCOUT (Lukin et al., 2024; CC0) and model-written
-          conversations, starting from sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0).
+          conversations, starting from sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0), and distilled from a
+          FacebookAI/roberta-base (MIT) that learned from the same.
     judges:  # of outcomes and commitments
       general:
         talk:
@@ -572,14 +574,47 @@ models:
     run_length: 16
     runs_per_batch: 2
     schedule: {epochs: 5, learning_rate: 0.0001, warmup: 0.1, weight_decay: 0.05}
+  general_teacher:  # One epoch, since more of the same rows do not carry over to other talk.
+    class: dialact.training.finetuned:FineTuned
+    encoder: &roberta FacebookAI/roberta-base@e2da8e2f811d1448a5b465c236feacd80ffbac7b
+    frozen_layers: 3
+    mix:
+      written: 26000
+      ami_labelled: 8000
+      mrda_labelled: 4500
+      star_labelled: 4500
+      bcontrast_labelled: 3000
+      casino_labelled: 2000
+      delidata_labelled: 4000
+      irc_labelled: 5000
+      persuasion_labelled: 3800
+      topical_chat_labelled: 2000
+      molweni_labelled: 1500
+      multidogo_labelled: 1500
+      sgd_labelled: 900
+      ami: 3500
+      mrda: 3500
+      sgd: 800
+      multidogo: 700
+      circa: 7000
+    views: {plain: 0.85, typed: 0.15}
+    addressed_rows: 0.03
+    validation_sources: &chooses [msdc, scout, written, ami_labelled, irc_labelled, persuasion_labelled]
+    validation_view: plain
+    wordless_act: non_speech
+    run_length: 16
+    runs_per_batch: 4
+    head_learning_rate: 0.001
+    schedule: {epochs: 1, learning_rate: 0.00007, warmup: 0.06, weight_decay: 0.05}
   general:
     class: dialact.training.finetuned:FineTuned
     encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
     layers: 3
     languages: [en]
     heads: {link: 0.5, finished: 0.3}
+    teacher_weight: 0.5
     mix:  # rows drawn an epoch
-      written: 36000
+      written: 32000
       ami_labelled: 7000
       mrda_labelled: 4000
       star_labelled: 5500
@@ -597,16 +632,22 @@ models:
       mrda_pairs: 2800
       sgd: 1700
       multidogo: 1400
-      circa: 6800
+      circa: 9000
       molweni: 2200
       molweni_links: 1200
-      irc_links: 1500
+      irc_links: 3500
+      star_unlabelled: 2000
+      bcontrast_unlabelled: 2500
+      casino_unlabelled: 2000
+      delidata_unlabelled: 3500
+      persuasion_unlabelled: 3500
+      topical_chat_unlabelled: 2500
     views: {plain: 0.35, asr: 0.4, typed: 0.13, tidy: 0.12}
     speakers: {known: 0.88, none: 0.07, many: 0.05}
     mixed_view_runs: 0.35
-    addressed_rows: 0.1
+    addressed_rows: 0.25
     swapped_replies: 0.2
-    validation_sources: [msdc, scout, written, ami_labelled, irc_labelled, persuasion_labelled]
+    validation_sources: *chooses
     misheard_runs: 0.2
     validation_view: plain
     wordless_act: non_speech
@@ -869,7 +910,7 @@ corpora:
   real_persona_chat: {class: "dialact.corpora.real_persona_chat:RealPersonaChat"}
   crosswoz: {class: "dialact.corpora.crosswoz:CrossWoz"}
   # Each source names a corpus above. `model_labels` replace its own acts, and `held_out` keeps its validation and test rows.
-  general:
+  english:
     class: dialact.corpora.mixture:Mixture
     sources: &english
       written: {corpus: written, held_out: true}
@@ -897,6 +938,22 @@ corpora:
       # Kinds of talk that no epoch draws from. They help to choose the checkpoint.
       msdc: {corpus: msdc, held_out: validation, most_rows: 1}
       scout: {corpus: scout, held_out: validation, most_rows: 1}
+  general:  # The same with unlabelled talk, and no more of a large source than a teacher has time to read.
+    class: dialact.corpora.mixture:Mixture
+    sources:
+      <<: *english
+      ami: {corpus: ami, most_rows: 16000}
+      mrda: {corpus: mrda_full, most_rows: 15000}
+      mrda_pairs: {corpus: mrda_pairs, most_rows: 10000}
+      sgd: {corpus: sgd, utterances: false, most_rows: 5000}
+      multidogo: {corpus: multidogo, utterances: false, most_rows: 6000}
+      irc_links: {corpus: irc, acts: false, most_rows: 10000}
+      star_unlabelled: {corpus: star, acts: false, most_rows: 6000}
+      bcontrast_unlabelled: {corpus: bcontrast, acts: false, most_rows: 7000}
+      casino_unlabelled: {corpus: casino, acts: false, most_rows: 4000}
+      delidata_unlabelled: {corpus: delidata, acts: false, most_rows: 8000}
+      persuasion_unlabelled: {corpus: persuasion, acts: false, most_rows: 8000}
+      topical_chat_unlabelled: {corpus: topical_chat, acts: false, most_rows: 6000}
   languages:  # other than English
     class: dialact.corpora.mixture:Mixture
     sources: &languages

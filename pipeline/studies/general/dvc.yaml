@@ -151,15 +151,32 @@ stages:
         cache: false
     - build/general/split.json:
         cache: false
+  train-teacher-1:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch general train teacher 1
+    deps:
+    - build/general/split
+    - build/general/check/train-teacher-1
+    params:
+    - studies.general.systems.teacher
+    - models.general_teacher
+    outs:
+    - build/general/train/teacher/1:
+        cache: false
+    - build/general/train/teacher/1.json:
+        cache: false
   train-tagger-1:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch general train tagger 1
     deps:
     - build/general/split
+    - build/general/train/teacher/1
     - build/general/check/train-tagger-1
     params:
     - studies.general.systems.tagger
     - models.general
+    - studies.general.systems.teacher
+    - models.general_teacher
     outs:
     - build/general/train/tagger/1:
         cache: false
@@ -668,6 +685,7 @@ stages:
     deps:
     - build/general/download
     - build/general/split
+    - build/general/train/teacher/1
     - build/general/train/tagger/1
     - build/general/bundle/general
     - build/general/segment/general
@@ -691,6 +709,7 @@ stages:
     - build/general/measure/general
     - build/general/download.json
     - build/general/split.json
+    - build/general/train/teacher/1.json
     - build/general/train/tagger/1.json
     - build/general/bundle/general.json
     - build/general/segment/general.json
@@ -726,6 +745,7 @@ stages:
     deps:
     - build/general/download
     - build/general/split
+    - build/general/train/teacher/1
     - build/general/train/tagger/1
     - build/general/bundle/general
     - build/general/segment/general
@@ -749,6 +769,7 @@ stages:
     - build/general/measure/general
     - build/general/download.json
     - build/general/split.json
+    - build/general/train/teacher/1.json
     - build/general/train/tagger/1.json
     - build/general/bundle/general.json
     - build/general/segment/general.json
