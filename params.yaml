@@ -25,7 +25,41 @@ studies:
       class: pipeline.reporting.paper:PaperReport
       without_speaker_flag: flagless_concat
 
-  # The same, with the paper's own resources, settings and ten seeds.
+  # The search that chose those settings, on the same validation split.
+  paper_sweep:
+    cache: false
+    corpus: swda
+    split: {validation: 0.15, seed: 0}
+    seeds: [1]
+    tuning_share: 1
+    systems:
+      units_128: {model: birnn_tried, features: [char_128]}
+      units_256: {model: birnn_tried, features: [char_256]}
+      units_512: {model: birnn_tried, features: [char_512]}
+      longer: {model: birnn_tried, features: [char_longer]}
+      other_text: {model: birnn_tried, features: [char_other_text]}
+      cell_state: {model: birnn_tried, features: [char_cell]}
+      last_state: {model: birnn_tried, features: [char_last]}
+      concat: {model: birnn_tried, features: [char_512, word]}
+      wider: {model: birnn_tried, features: [char_512, word], with: {network: {units: 128, projection: 600}}}
+      tuned:
+        model: birnn_tried
+        features: [char_512, word]
+        sweep: {grid: {schedule.epochs: [10, 25], network.dropout: [0.15, 0.3, 0.45]}}
+    report:
+      class: pipeline.reporting.paper_sweep:PaperSweepReport
+      changes:
+        An mLSTM of 256 units, not 128: [units_256, units_128]
+        An mLSTM of 512 units, not 256: [units_512, units_256]
+        The mLSTM trains three times as long: [longer, units_256]
+        The mLSTM also reads two meeting corpora, in the same steps: [other_text, units_256]
+        The mean cell state, not the mean hidden state: [cell_state, units_256]
+        The last hidden state, not the mean: [last_state, units_256]
+        Word features beside the characters': [concat, units_512]
+        A BiRNN twice as wide: [wider, concat]
+        The best epochs and dropout under Tuning: [tuned, concat]
+
+  # `paper`, with the paper's own resources, settings and ten seeds.
   paper_exact:
     corpus: swda
     split: {validation: 0.15, seed: 0}
@@ -504,7 +538,13 @@ models:
     run_length: 16
     runs_per_batch: 16
     schedule: {epochs: 10, learning_rate: 0.0025, weight_decay: 0.2, patience: 5}
-  # The same, with the paper's own settings.
+  birnn_tried:  # where `paper_sweep` starts from
+    class: dialact.training.vector_system:VectorSystem
+    network: {class: "dialact.models.utt_att_birnn:UttAttBiRNN", dropout: 0.3}
+    run_length: 16
+    runs_per_batch: 16
+    schedule: {epochs: 10, learning_rate: 0.0025, weight_decay: 0.2, patience: 25}
+  # The two networks with the paper's own settings.
   exact_baseline:
     class: dialact.training.vector_system:VectorSystem
     network:
@@ -785,6 +825,13 @@ features:
   word:
     class: dialact.features.words:WordFeatures
     resource: learned_vectors
+  char_128: &char {class: "dialact.features.characters:CharacterFeatures", resource: mlstm_128}
+  char_256: {<<: *char, resource: mlstm_256}
+  char_512: {<<: *char, resource: mlstm_512}
+  char_longer: {<<: *char, resource: mlstm_longer}
+  char_other_text: {<<: *char, resource: mlstm_other_text}
+  char_cell: {<<: *char, resource: mlstm_256, state: cell}
+  char_last: {<<: *char, resource: mlstm_256, pooling: last}
   openai_char:
     class: dialact.features.characters:CharacterFeatures
     resource: openai_mlstm
@@ -826,6 +873,18 @@ resources:
     dimension: 300
     window: 2
     min_count: 2
+  mlstm_256: &mlstm
+    class: dialact.training.char_lm:TrainedMLSTM
+    units: 256
+    batch_size: 128
+    steps_per_epoch: 1600
+    schedule: {epochs: 1, learning_rate: 0.008, checks_per_epoch: 4}
+  mlstm_128: {<<: *mlstm, units: 128}
+  mlstm_512: {<<: *mlstm, units: 512}
+  mlstm_longer: {<<: *mlstm, steps_per_epoch: 4800}
+  mlstm_other_text:
+    <<: *mlstm
+    other_corpora: [{class: "dialact.corpora.mrda:Meetings", labels: basic}, {class: "dialact.corpora.ami:Ami"}]
   openai_mlstm:
     class: dialact.features.openai_mlstm:OpenAIMLSTM
   numberbatch:

@@ -2,11 +2,13 @@ import html
 
 import numpy as np
 import pytest
+import torch
 
 from dialact import hardware
 from dialact.errors import DialactError
 from dialact.features import characters
 from dialact.features.characters import CharacterFeatures
+from dialact.features.mlstm import MLSTM, to_bytes
 from dialact.features.store import StoredVectors, write_features
 from dialact.run import Run
 from dialact.training.char_lm import TrainedMLSTM
@@ -90,3 +92,22 @@ def test_the_trained_model_learns_and_loads_as_openais_does(tmp_path, invented):
     assert run.notes["bits_per_byte"] < 4.5
     expected = np.mean(read_with_numpy(tmp_path, "Yeah. /")["hidden"], axis=0)
     np.testing.assert_allclose(encode(tmp_path, ["Yeah. /"])[0], expected, atol=0.03)
+
+
+def test_it_also_learns_from_the_training_split_of_other_corpora(tmp_path):
+    rows = [
+        f"{split}{n},A,{word * 6} {n},x,{split}" for split, word in [("train", "qz"), ("test", "jk")] for n in range(60)
+    ]
+    (tmp_path / "other.csv").write_text("\n".join(["conversation,speaker,text,act,split", *rows, "c,A,no,y,train"]))
+    config = TrainedMLSTM.Config(
+        units=UNITS,
+        sample_bytes=16,
+        batch_size=16,
+        steps_per_epoch=40,
+        schedule={"epochs": 1, "learning_rate": 0.03},
+        other_corpora=[{"class": "dialact.corpora.table:Table", "file": tmp_path / "other.csv"}],
+    )
+    TrainedMLSTM(config).make(tmp_path, ["Yeah.", "Right."], Run())
+    model = MLSTM.load(tmp_path)
+    trained, held_out = (model.loss(torch.tensor(list(to_bytes(word * 6)))[:, None]).item() for word in ("qz", "jk"))
+    assert trained < 1 < 3 < held_out

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import torch
+from pydantic import Field
 from torch import Tensor
 
 from dialact import hardware
@@ -13,7 +15,7 @@ from dialact.dialogue import Integers
 from dialact.features.mlstm import MLSTM, to_bytes
 from dialact.features.resources import CharacterModel
 from dialact.run import Run
-from dialact.settings import Size
+from dialact.settings import Block, Size
 from dialact.training.fit import fit
 from dialact.training.task import Schedule, Task
 
@@ -29,13 +31,23 @@ class TrainedMLSTM(CharacterModel):
         batch_size: Size = 64
         steps_per_epoch: Size = 1000
         schedule: Schedule
+        # Their training splits are read too.
+        other_corpora: list[Block] = Field(default=[])
 
     def make(self, folder: Path, training_texts: Sequence[str], run: Run) -> None:
         torch.manual_seed(run.seed)
-        task = _NextByte(self.config, training_texts)
+        others = [text for corpus in self.config.other_corpora for text in _training_texts(corpus, run)]
+        task = _NextByte(self.config, [*training_texts, *others])
         fit(task, self.config.schedule, run)
         run.notes["bits_per_byte"] = min(point["validation_bits_per_byte"] for point in run.curves)
         task.module.save(folder)
+
+
+def _training_texts(block: Block, run: Run) -> list[str]:
+    corpus = block.create()
+    with TemporaryDirectory() as folder:
+        corpus.fetch(Path(folder), run)
+        return corpus.read(Path(folder)).query("split == 'train'")["text"].tolist()
 
 
 class _NextByte(Task):
