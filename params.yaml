@@ -164,7 +164,7 @@ studies:
     judges:  # of outcomes and commitments
       general:
         talk:
-          labels: [pipeline/data/labels/findings]
+          labels: [pipeline/data/labels/findings, pipeline/data/labels/findings_at_work]
           # The rows of each that also teach with no such labels: by their links, and by swapped replies.
           corpora:
             ami: 9000
@@ -183,17 +183,18 @@ studies:
             topical_chat: 4000
             written: 10000
             written_for_judge: 9000
+            written_at_work: 9000
           kept_out: [primock57, irc_new_domains]
         trainer:
           class: dialact.training.judging.trainer:JudgeTrainer
           layers: 3
           phases:
-            - {rows: 200, run_length: 12, swaps: 16, links: 8, schedule: {epochs: 4, learning_rate: 0.0025, weight_decay: 0.05}}
+            - {rows: 200, run_length: 12, swaps: 16, links: 8, schedule: {epochs: 5, learning_rate: 0.0025, weight_decay: 0.05}}
             - rows: 120
               run_length: 64
               swaps: 4
               encoder_rate: 0.0002
-              schedule: {epochs: 1, learning_rate: 0.001, weight_decay: 0.05}
+              schedule: {epochs: 2, learning_rate: 0.001, weight_decay: 0.05}
     probes:
       general_plain: {of: general, view: plain}
       general_asr: {of: general, view: asr}
@@ -950,6 +951,7 @@ corpora:
   written_for_judge:  # the tagger has not learned these, so the judge meets its real errors
     class: dialact.corpora.written:Written
     folder: pipeline/data/written_for_judge
+  written_at_work: {class: "dialact.corpora.written:Written", folder: pipeline/data/written_at_work}
   written_de: {class: "dialact.corpora.written:Written", folder: pipeline/data/languages/de}
   written_es: {class: "dialact.corpora.written:Written", folder: pipeline/data/languages/es}
   written_fr: {class: "dialact.corpora.written:Written", folder: pipeline/data/languages/fr}

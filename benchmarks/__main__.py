@@ -9,7 +9,7 @@ from dialact.cores import usable_cores
 from pipeline.cores import use_threads
 from pipeline.study.layout import REPORTS
 
-ROWS = ["characters", "epoch", "tagger", "throughput", "serving", "scaling", "languages", "whole_run"]
+ROWS = ["characters", "epoch", "tagger", "throughput", "summary", "serving", "scaling", "languages", "whole_run"]
 
 
 def main(rows: list[str]) -> None:

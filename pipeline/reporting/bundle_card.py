@@ -2,6 +2,7 @@
 
 import json
 
+from dialact.corpora.written import Written
 from pipeline.reporting import markdown as md
 from pipeline.reporting.results import Results
 
@@ -24,17 +25,18 @@ def sources(results: Results, bundle: str) -> str:
     train, drawn = results.data.part("train"), mix(results, bundle)
     has_act = train["allowed"].map(len) > 0
     acts, links = (flags.groupby(train["source"]).sum() for flags in (has_act, ~has_act & train["distance"].notna()))
-    rows = []
+    rows, teacher = [], results.study.systems[results.study.bundles[bundle].system].teacher
     for name, source in results.params.corpora[results.study.corpus].config.sources.items():
         if not drawn.get(name):
             continue
-        terms, ours = source.corpus.target.terms, source.model_labels or name.startswith("written")
+        terms = source.corpus.target.terms
+        whose = "Model-labelled" if source.model_labels or source.corpus.target is Written else "Its own"
         credit = [f"{terms.title} ({terms.credit})", f"[{terms.licence}]({terms.licence_url})"] if terms else ["", ""]
         rows.append(
             [
                 md.code(name),
                 *credit,
-                "Model-labelled" if ours else "Its own",
+                whose if acts[name] else "The teacher's" if teacher else "None",
                 f"{acts[name]:,}",
                 f"{links[name]:,}",
                 f"{drawn.get(name, 0):,}",

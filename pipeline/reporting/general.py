@@ -97,7 +97,7 @@ Each whole test utterance of two words or more is paired with itself cut off aft
 
 ## Training data
 
-{card.sources(results, BUNDLE)}
+{_teacher(results)}{card.sources(results, BUNDLE)}
 
 {_agreement(results, title)}
 
@@ -140,6 +140,20 @@ def _unseen(results: Results) -> str:
             length = f", for {epochs[0]} epochs in place of {epochs[1]}" * (epochs[0] != epochs[1])
             sentences.append(f"`{name}` was trained without {', '.join(map(md.code, left_out))}{length}.")
     return " ".join(sentences)
+
+
+def _teacher(results: Results) -> str:
+    system = results.study.bundles[BUNDLE].system
+    if not (teacher := results.study.systems[system].teacher):
+        return ""
+    settings = results.settings(system)
+    taught, own = (
+        100 * max(point["validation_accuracy"] for point in results.record(results.runs[name][0])["curves"])
+        for name in (teacher, system)
+    )
+    return f"""A teacher, `{results.settings(teacher)["encoder"].partition("@")[0]}`, learned from the labelled sources first. Its prediction is {settings["teacher_weight"]:.0%} of a labelled row's target, and all of any other row's. On the validation talk that chose the checkpoint ({", ".join(map(md.code, settings["validation_sources"])) or "all of it"}), the teacher's act is allowed on {taught:.1f}% of rows, and `{BUNDLE}`'s on {own:.1f}%.
+
+"""
 
 
 def _kept_out(table: pd.DataFrame | None, models: list[str], title: Callable[[str], str]) -> str:

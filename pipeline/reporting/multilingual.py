@@ -76,7 +76,7 @@ Against human labels, each of which allows a set of acts:
 
 ## Findings
 
-Precision and recall in %, on model-labelled test talk. The English is the test set of [`general`](../general/README.md#findings), and the German BConTrasT has its English's labels. The manifest has the figures for all the real talk together, most of which is English.
+Precision and recall in %, on model-labelled test talk. The English is the test set of [`general`](../general/README.md#findings), and the German BConTrasT has its English's labels. The manifest, and so each summary, has the figures for the real talk that is not English. A list with no such case is shown as not measured.
 
 {_findings(results, language_of, title)}
 

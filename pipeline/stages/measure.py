@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from dialact.bundle import Bundle
 from dialact.dialogue import Floats
+from dialact.dialogue.language import ENGLISH, languages_of
 from dialact.findings.judge import Judge
 from dialact.findings.kinds import COMMITMENT
 from dialact.tagging.session import Tagging
-from dialact.training.judging.scores import LISTS, measured
+from dialact.training.judging.scores import LISTS, Pair, measured
 from dialact.training.judging.stretches import Finding, Stretch, load_stretches, save_stretches
 from dialact.transcripts.transcript import Layout, Transcript, Turn
 from pipeline.job import Job
@@ -21,13 +22,23 @@ def main(job: Job) -> None:
     parts, bundle = load_stretches(job.input("stretches", job.name)), Bundle(job.input("judge", job.name))
     found = {split: list(findings_of(bundle, parts[split])) for split in ("validation", "test")}
     save_stretches(found, job.folder)
-    pairs = list(zip(parts["test"], found["test"], strict=True))
-    # Model-written talk is easier than a user's, so it counts only where there is no other.
-    pairs = [pair for pair in pairs if not pair[0].is_written] or pairs
+    pairs = like_users_talk(list(zip(parts["test"], found["test"], strict=True)), bundle.manifest.languages)
     scores = {name: score for name, belongs in LISTS.items() if (score := measured(pairs, belongs))}
     shutil.copytree(bundle.folder, job.folder / BUNDLE, ignore=shutil.ignore_patterns(".*"))
     bundle.manifest.model_copy(update={"measured": scores}).write(job.folder / BUNDLE)
     job.run.notes["bytes"] = sum(path.stat().st_size for path in (job.folder / BUNDLE).iterdir())
+
+
+def like_users_talk(pairs: list[Pair], languages: Sequence[str]) -> list[Pair]:
+    """Model-written talk is easier than a user's, and so is English for a model that gets the other languages.
+
+    Either counts only where there is nothing else.
+    """
+    real = [pair for pair in pairs if not pair[0].is_written] or pairs
+    if len(languages) < 2:
+        return real
+    spoken = languages_of({str(number): true.texts for number, (true, _) in enumerate(real)}, languages)
+    return [pair for number, pair in enumerate(real) if spoken[str(number)] != ENGLISH] or real
 
 
 def findings_of(bundle: Bundle, stretches: Sequence[Stretch]) -> Iterator[Stretch]:

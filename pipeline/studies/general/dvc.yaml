@@ -579,6 +579,10 @@ stages:
     - pipeline/data/labels/findings/validation/persuasion.txt
     - pipeline/data/labels/findings/validation/star.txt
     - pipeline/data/labels/findings/validation/topical_chat.txt
+    - pipeline/data/labels/findings_at_work/train/ami.txt
+    - pipeline/data/labels/findings_at_work/train/irc.txt
+    - pipeline/data/labels/findings_at_work/train/mrda_pairs.txt
+    - pipeline/data/labels/findings_at_work/train/written_at_work.txt
     - pipeline/data/written/test/assistant.txt
     - pipeline/data/written/test/chat.txt
     - pipeline/data/written/test/guiding.txt
@@ -624,6 +628,11 @@ stages:
     - pipeline/data/written/validation/lesson.txt
     - pipeline/data/written/validation/meeting.txt
     - pipeline/data/written/validation/service.txt
+    - pipeline/data/written_at_work/train/calls.txt
+    - pipeline/data/written_at_work/train/channels.txt
+    - pipeline/data/written_at_work/train/interviews.txt
+    - pipeline/data/written_at_work/train/meetings.txt
+    - pipeline/data/written_at_work/train/support.txt
     - pipeline/data/written_for_judge/train/pairs.txt
     - pipeline/data/written_for_judge/train/plain.txt
     - pipeline/data/written_for_judge/train/promises.txt
@@ -648,6 +657,7 @@ stages:
     - corpora.topical_chat
     - corpora.written
     - corpora.written_for_judge
+    - corpora.written_at_work
     outs:
     - build/general/stretches/general:
         cache: false

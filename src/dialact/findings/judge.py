@@ -38,9 +38,7 @@ def judge_for(bundle: Bundle, language: str | None = None) -> Judge:
     """A model with no judge of its own borrows that of the shipped model for the language."""
     if JUDGE in bundle.manifest.sha256:
         return _judge_of(bundle)
-    if language not in (None, ENGLISH) and JUDGE in multilingual().manifest.sha256:
-        return _judge_of(multilingual())
-    return _judge_of(None)
+    return _judge_of(None if language in (None, ENGLISH) else multilingual())
 
 
 @lru_cache(maxsize=3)
