@@ -164,7 +164,7 @@ studies:
     judges:  # of outcomes and commitments
       general:
         talk:
-          labels: [pipeline/data/labels/findings, pipeline/data/labels/findings_at_work]
+          labels: [pipeline/data/labels/findings, pipeline/data/labels/further_findings]
           # The rows of each that also teach with no such labels: by their links, and by swapped replies.
           corpora:
             ami: 9000
@@ -188,6 +188,7 @@ studies:
         trainer:
           class: dialact.training.judging.trainer:JudgeTrainer
           layers: 3
+          units: 128
           phases:
             - {rows: 200, run_length: 12, swaps: 16, links: 8, schedule: {epochs: 5, learning_rate: 0.0025, weight_decay: 0.05}}
             - rows: 120

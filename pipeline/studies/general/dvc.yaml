@@ -579,10 +579,16 @@ stages:
     - pipeline/data/labels/findings/validation/persuasion.txt
     - pipeline/data/labels/findings/validation/star.txt
     - pipeline/data/labels/findings/validation/topical_chat.txt
-    - pipeline/data/labels/findings_at_work/train/ami.txt
-    - pipeline/data/labels/findings_at_work/train/irc.txt
-    - pipeline/data/labels/findings_at_work/train/mrda_pairs.txt
-    - pipeline/data/labels/findings_at_work/train/written_at_work.txt
+    - pipeline/data/labels/further_findings/train/ami.txt
+    - pipeline/data/labels/further_findings/train/bcontrast.txt
+    - pipeline/data/labels/further_findings/train/casino.txt
+    - pipeline/data/labels/further_findings/train/delidata.txt
+    - pipeline/data/labels/further_findings/train/irc.txt
+    - pipeline/data/labels/further_findings/train/mrda_pairs.txt
+    - pipeline/data/labels/further_findings/train/persuasion.txt
+    - pipeline/data/labels/further_findings/train/star.txt
+    - pipeline/data/labels/further_findings/train/topical_chat.txt
+    - pipeline/data/labels/further_findings/train/written_at_work.txt
     - pipeline/data/written/test/assistant.txt
     - pipeline/data/written/test/chat.txt
     - pipeline/data/written/test/guiding.txt
