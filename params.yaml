@@ -89,7 +89,8 @@ studies:
     seeds: [1]
     systems:
       finetuned: {model: finetuned}
-      student: {model: student, teacher: finetuned}
+      roberta: {model: roberta}
+      student: {model: student, teacher: roberta}
       # Half the paper study's training, since there are seven of them.
       wc_encoder: {model: birnn, features: [distilroberta], with: {network: {dropout: 0.1}, schedule: {epochs: 5}}}
       wc_word: {model: birnn, features: [word], with: {network: {dropout: 0.1}, schedule: {epochs: 5}}}
@@ -101,7 +102,7 @@ studies:
     ensembles:
       wc_avg3: [wc_encoder, wc_word, wc_concat]
     selections:
-      best: [finetuned, student, wc_encoder, wc_word, wc_concat, context_8]
+      best: [roberta, finetuned, student, wc_encoder, wc_word, wc_concat, context_8]
     bundles:
       switchboard:
         system: student
@@ -109,7 +110,8 @@ studies:
         licence: >-
           CC BY-NC-SA 3.0 (https://creativecommons.org/licenses/by-nc-sa/3.0/), for non-commercial use only.
           Trained on the Switchboard Dialog Act Corpus (Jurafsky, Shriberg and Biasca, 1997), whose terms it
-          inherits, starting from sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0).
+          inherits, starting from sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0), and distilled from a
+          FacebookAI/roberta-base (MIT) that learned from the same.
     probes:
       finetuned_plain: {of: finetuned, view: plain}
       finetuned_asr: {of: finetuned, view: asr}
@@ -135,7 +137,7 @@ studies:
       rule: {model: rule}
       finetuned: {model: finetuned}
     report:
-      class: pipeline.reporting.summary:SummaryReport
+      class: pipeline.reporting.published:PublishedReport
 
   # It makes the default model, and scores it on each corpus under `transfers`.
   general:
@@ -575,22 +577,29 @@ models:
     class: dialact.training.finetuned:FineTuned
     encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
     units: 256
-    views: {raw: 0.35, plain: 0.35, asr: 0.2, tidy: 0.1}
-    speakers: {known: 0.9, none: 0.05, many: 0.05}
+    views: {raw: 0.8, plain: 0.1, asr: 0.1}  # a little of the views that its probes score
     validation_view: raw
     wordless_act: x
     run_length: 32
     runs_per_batch: 6
     head_learning_rate: 0.0015
-    schedule: {epochs: 2, learning_rate: 0.0002, weight_decay: 0.05, checks_per_epoch: 2, patience: 4}
+    schedule: {epochs: 3, learning_rate: 0.00015, weight_decay: 0.05, checks_per_epoch: 2, patience: 6}
+  roberta:
+    class: dialact.training.finetuned:FineTuned
+    encoder: &roberta FacebookAI/roberta-base@e2da8e2f811d1448a5b465c236feacd80ffbac7b
+    frozen_layers: 3
+    run_length: 24
+    runs_per_batch: 4
+    head_learning_rate: 0.001
+    schedule: {epochs: 1, learning_rate: 0.00006, warmup: 0.05, weight_decay: 0.05, checks_per_epoch: 4, patience: 4}
   student:  # becomes the model `switchboard`
     class: dialact.training.finetuned:FineTuned
     encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
-    layers: 2
+    layers: 5
     languages: [en]
     units: 256
     teacher_weight: 0.6
-    teacher_view: plain
+    teacher_view: raw
     views: {plain: 0.48, asr: 0.32, tidy: 0.14, typed: 0.06}
     speakers: {known: 0.84, none: 0.1, many: 0.06}
     misheard_runs: 0.12
@@ -601,7 +610,7 @@ models:
     run_length: 32
     runs_per_batch: 6
     head_learning_rate: 0.001
-    schedule: {epochs: 4, learning_rate: 0.0005, weight_decay: 0.05, checks_per_epoch: 2, patience: 8}
+    schedule: {epochs: 3, learning_rate: 0.00025, weight_decay: 0.05, checks_per_epoch: 2, patience: 6}
   meetings_finetuned:
     class: dialact.training.finetuned:FineTuned
     encoder: sentence-transformers/all-MiniLM-L6-v2@1110a243fdf4706b3f48f1d95db1a4f5529b4d41
@@ -618,7 +627,7 @@ models:
     schedule: {epochs: 5, learning_rate: 0.0001, warmup: 0.1, weight_decay: 0.05}
   general_teacher:  # One epoch, since more of the same rows do not carry over to other talk.
     class: dialact.training.finetuned:FineTuned
-    encoder: &roberta FacebookAI/roberta-base@e2da8e2f811d1448a5b465c236feacd80ffbac7b
+    encoder: *roberta
     frozen_layers: 3
     mix:
       written: 26000

@@ -17,17 +17,10 @@ SYSTEMS = {
     "wc_word": "The same on word features",
     "wc_concat": "The same on both",
     "wc_avg3": "The mean of those three, as in the paper",
-    "finetuned": "An encoder fine-tuned under a speaker-aware GRU that reads the whole past",
+    "finetuned": "MiniLM, fine-tuned under a speaker-aware GRU that reads the whole past",
+    "roberta": "The same with RoBERTa-base",
     "best": "The ensemble that validation favours",
 }
-PUBLISHED = [
-    ("Colombo et al., 2020", "Protocol not verified", "85.0"),
-    ("He et al., 2021", "43 classes, with `+`; sees later utterances", "83.2"),
-    ("Raheja and Tetreault, 2019", "43 classes; public reimplementations report 74 to 78", "82.9"),
-    ("Chen et al., 2018", "A CRF over the whole conversation", "81.3"),
-    ("Kumar et al., 2017", "A CRF over the whole conversation", "79.2"),
-    ("Bothe et al., 2018", "None: the same rows, classes and past-only rule", str(PAPER_ACCURACY)),
-]
 
 
 class FrontierReport(Report):
@@ -56,7 +49,7 @@ class FrontierReport(Report):
             for name in weights
             if (teacher := results.study.systems[name].teacher)
         )
-        pairs = [("finetuned", "wc_avg3"), ("best", "finetuned")]
+        pairs = [("finetuned", "wc_avg3"), ("roberta", "finetuned"), ("best", "roberta")]
         unseen = " The `unseen` calls come from the paper's training set and were used for nothing." * bool(
             results.study.split.unseen
         )
@@ -89,10 +82,8 @@ All read the raw text, with the corpus's markup. Scores are in %.
 
 ## Published scores
 
-These are different tests, so they rank nothing, and no record is claimed: some of the higher scores may use the past
-alone. The corpus's coders agreed with each other on 84% of utterances (kappa 0.80).
-
-{md.table(["Work", "How its protocol differs", "SwDA accuracy"], PUBLISHED, text_columns=2)}
+Most other work keeps continuations as a class of their own, so its scores cannot be set beside these.
+[The study `frontier_43`](../frontier_43/README.md#published-scores) scores `finetuned` in that way.
 
 ## What the run took
 

@@ -74,7 +74,7 @@ speaker, and it splits turns into utterances. On the spoken rows of the SwDA tes
 
 ## The model and its data
 
-- The first {manifest.encoder["num_hidden_layers"]} layers of a fine-tuned `{manifest.encoder_name}` under a one-way GRU, distilled from
+- The first {manifest.encoder["num_hidden_layers"]} layers of `{manifest.encoder_name.partition("@")[0]}`, fine-tuned under a one-way GRU, distilled from
   {_teachers(results, system)}: {training["notes"]["parameters"] / 1e6:.1f} million parameters in {results.records[address]["notes"]["bytes"] / 1e6:.1f} MB. It reads up to {manifest.max_pieces} word pieces of an
   utterance, from its beginning and its end.
 - Trained on {results.rows("train")["conversation"].nunique():,} Switchboard calls: two strangers in the United States on a set topic, recorded around 1990 and

@@ -22,6 +22,7 @@ def test_the_frontier_report_follows_its_parameters(new_checkout, tmp_path, tiny
         "models": {
             "birnn": BRIEF,
             "finetuned": tiny | BRIEF | {"units": 16},
+            "roberta": tiny | BRIEF | {"units": 16, "frozen_layers": 1},
             "student": tiny | BRIEF | {"units": 16, "layers": 1, "threads": 1},
         },
         "studies": {
@@ -36,7 +37,7 @@ def test_the_frontier_report_follows_its_parameters(new_checkout, tmp_path, tiny
     page = (checkout.folder / "reports/frontier/README.md").read_text()
     assert "3 preceding" in page
     assert "| 45%" in page
-    assert re.search(r"`best` over `finetuned` *\| unseen", page)
+    assert re.search(r"`best` over `roberta` *\| unseen", page)
     extra = pd.read_parquet(checkout.folder / "build/frontier/extra/written/utterances.parquet")
     assert set(extra["split"]) == {"train"}
     assert {("ad",), ("sd", "sv")} < set(extra["allowed"].map(tuple))

@@ -58,7 +58,7 @@ def built(new_checkout, tmp_path_factory, tiny_encoder):
             systems[system] = study["systems"][system]
             model = params["models"][systems[system]["model"]]
             schedule = model["schedule"] | {"epochs": 1, "learning_rate": 0.02}
-            model |= {"encoder": tiny_encoder, "units": 16, "layers": 1, "schedule": schedule}
+            model |= {"encoder": tiny_encoder, "units": 16, "layers": 1, "frozen_layers": 0, "schedule": schedule}
             model |= {"mix": {"written": 2000}, "validation_sources": []} if "mix" in model else {}
             system = systems[system].get("teacher")
         kept = {key: study[key] for key in ("corpus", "split", "seeds")}

@@ -107,6 +107,20 @@ stages:
         cache: false
     - build/frontier/train/finetuned/1.json:
         cache: false
+  train-roberta-1:
+    wdir: ../../..
+    cmd: python -m pipeline.engine.launch frontier train roberta 1
+    deps:
+    - build/frontier/split
+    - build/frontier/check/train-roberta-1
+    params:
+    - studies.frontier.systems.roberta
+    - models.roberta
+    outs:
+    - build/frontier/train/roberta/1:
+        cache: false
+    - build/frontier/train/roberta/1.json:
+        cache: false
   train-wc_encoder-1:
     wdir: ../../..
     cmd: python -m pipeline.engine.launch frontier train wc_encoder 1
@@ -218,13 +232,13 @@ stages:
     cmd: python -m pipeline.engine.launch frontier train student 1
     deps:
     - build/frontier/split
-    - build/frontier/train/finetuned/1
+    - build/frontier/train/roberta/1
     - build/frontier/check/train-student-1
     params:
     - studies.frontier.systems.student
     - models.student
-    - studies.frontier.systems.finetuned
-    - models.finetuned
+    - studies.frontier.systems.roberta
+    - models.roberta
     outs:
     - build/frontier/train/student/1:
         cache: false
@@ -251,6 +265,7 @@ stages:
     cmd: python -m pipeline.engine.launch frontier select best
     deps:
     - build/frontier/split
+    - build/frontier/train/roberta/1
     - build/frontier/train/finetuned/1
     - build/frontier/train/student/1
     - build/frontier/train/wc_encoder/1
@@ -476,6 +491,7 @@ stages:
     - build/frontier/features/distilroberta
     - build/frontier/features/word
     - build/frontier/train/finetuned/1
+    - build/frontier/train/roberta/1
     - build/frontier/train/wc_encoder/1
     - build/frontier/train/wc_word/1
     - build/frontier/train/wc_concat/1
@@ -505,6 +521,7 @@ stages:
     - build/frontier/features/distilroberta.json
     - build/frontier/features/word.json
     - build/frontier/train/finetuned/1.json
+    - build/frontier/train/roberta/1.json
     - build/frontier/train/wc_encoder/1.json
     - build/frontier/train/wc_word/1.json
     - build/frontier/train/wc_concat/1.json
@@ -546,6 +563,7 @@ stages:
     - build/frontier/features/distilroberta
     - build/frontier/features/word
     - build/frontier/train/finetuned/1
+    - build/frontier/train/roberta/1
     - build/frontier/train/wc_encoder/1
     - build/frontier/train/wc_word/1
     - build/frontier/train/wc_concat/1
@@ -575,6 +593,7 @@ stages:
     - build/frontier/features/distilroberta.json
     - build/frontier/features/word.json
     - build/frontier/train/finetuned/1.json
+    - build/frontier/train/roberta/1.json
     - build/frontier/train/wc_encoder/1.json
     - build/frontier/train/wc_word/1.json
     - build/frontier/train/wc_concat/1.json
