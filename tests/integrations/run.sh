@@ -10,6 +10,9 @@ cd "$scratch"
 unset PYTHONPATH
 
 "$uv" --quiet venv --python "${PYTHON:-$checkout/.venv/bin/python}" frameworks
-"$uv" --quiet pip install --python frameworks "$checkout[pipecat,livekit,spacy]" "dask[dataframe,distributed]" pytest
+# ConvoKit opens a corpus without its neural models, which would bring gigabytes.
+printf '%s\n' sentence-transformers torch datasets evaluate kernels > unneeded.txt
+"$uv" --quiet pip install --python frameworks --excludes unneeded.txt \
+  "$checkout[pipecat,livekit,spacy]" "dask[dataframe,distributed]" convokit pytest
 frameworks/bin/pytest --quiet -o pythonpath= -p no:cacheprovider \
   --confcutdir "$checkout/tests/integrations" "$checkout/tests/integrations" "$@"

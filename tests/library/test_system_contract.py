@@ -43,8 +43,8 @@ def word_vectors(tmp_path_factory, invented):
     return folder
 
 
-# At this size they differ little from `finetuned` and `general`.
-NEAR_COPIES = ("meetings_finetuned", "own_finetuned", "multilingual")
+# At this size they differ little from `birnn`, `finetuned` and `general`.
+NEAR_COPIES = ("birnn_tried", "roberta", "meetings_finetuned", "own_finetuned", "general_teacher", "multilingual")
 SLOW_TO_LEARN = ("impatient_reader", "rnnsearch", "han", "ntm")
 CASES = [pytest.param(name, marks=[pytest.mark.slow] * (name in NEAR_COPIES + SLOW_TO_LEARN)) for name in MODELS]
 
@@ -59,7 +59,7 @@ def block(request, tiny_encoder):
     # The tests show raw text, and a random encoder knows only the marks that it was trained on.
     offline |= {"views": {"raw": 1}, "validation_view": "raw"}
     offline |= {"layers": 2} if "layers" in values else {}
-    offline |= {"vocabulary": None, "frozen_layers": 1} if "vocabulary" in values else {}
+    offline |= {"vocabulary": None, "frozen_layers": 1} if "frozen_layers" in values else {}
     if "mix" in values:
         values = values | {"mix": {}, "validation_sources": [], "wordless_act": "x"}
     return Block.model_validate(merged(merged(values, QUICK), offline if "encoder" in values else {}))
@@ -108,14 +108,14 @@ def test_a_later_utterance_never_changes_a_prediction(system, test, kept):
     assert_same(system.predict(altered).probabilities[:kept], whole[:kept])
 
 
-def test_another_conversation_never_changes_a_prediction(system, test):
+def test_nothing_outside_its_conversation_changes_a_prediction(system, test):
     rows = np.flatnonzero(test.talk.conversations == 2)
     assert_same(system.predict(test.talk.take(rows)).probabilities, system.predict(test.talk).probabilities[rows])
+    if isinstance(system, WindowSystem):
+        assert_padding_is_ignored(system, test)
 
 
-def test_what_fills_the_padding_changes_nothing(system, test):
-    if not isinstance(system, WindowSystem):
-        pytest.skip("It pads no window. Cutting the talk short, above, changes its batches.")
+def assert_padding_is_ignored(system, test):
     source = WindowSource(system, test.talk)
     windows = source.windows(np.arange(40))
     noise = torch.randint(len(windows.vectors), windows.rows.shape, generator=torch.Generator().manual_seed(0))

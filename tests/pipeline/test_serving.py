@@ -10,7 +10,7 @@ import pytest
 import requests
 
 from dialact import Tagger
-from dialact.bundle.named import MODELS
+from dialact.bundle.named import find_model
 from pipeline.tracking.registry import register
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("serving")]
@@ -24,7 +24,7 @@ def ask(tmp_path_factory):
     folder = tmp_path_factory.mktemp("served")
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(folder)
-        model = register(MODELS["switchboard"].folder)
+        model = register(find_model(None))
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     environment = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
@@ -55,7 +55,8 @@ def test_the_server_answers_as_the_tagger_does(ask, segment):
 def test_conversations_may_be_numbers_and_text_may_be_empty(ask):
     records = [{"conversation": 7, "text": "Is it expensive?"}, {"conversation": 7, "text": ""}]
     first, second = ask(dataframe_records=records).json()["predictions"]
-    assert (first["act"], first["conversation"], second["act"], second["confidence"]) == ("qy", 7, "", None)
+    assert (first["act"], first["conversation"]) == ("yes_no_question", 7)
+    assert (second["act"], second["confidence"]) == ("", None)
 
 
 def test_a_request_without_text_is_the_clients_error(ask):

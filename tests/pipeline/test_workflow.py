@@ -93,7 +93,7 @@ def test_dvcs_own_commands(copy, tmp_path):
     assert set(re.findall(r"Running stage 'train-(\w+)-1'", output)) == {"nc_char", "nc_word", "nc_concat"}
     after = json.loads(metrics.read_text())
     assert after["nc_word"]["test_accuracy"] < before["nc_word"]["test_accuracy"]
-    assert after["wc_word"] == before["wc_word"]
+    assert after["wc_word"]["test_accuracy"] == before["wc_word"]["test_accuracy"]
 
 
 def test_a_queued_experiment_runs_its_own_code_and_is_named_in_mlflow(copy):

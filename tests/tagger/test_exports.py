@@ -180,14 +180,3 @@ def test_a_corpus_keeps_ids_replies_and_metadata_and_reads_back_in(corpus, tag):
     )
     assert [row["meta.act"] for row in tag(corpus, "--no-segment").rows] == [r["meta"]["act"] for r in records]
     assert "Name one with -o" in tag("call.csv", "--format", "convokit").err
-
-
-@pytest.mark.slow
-def test_a_corpus_opens_in_convokit(corpus, monkeypatch, tmp_path):
-    """ConvoKit brings spaCy and much else, so it is not among the test dependencies."""
-    monkeypatch.setenv("HOME", str(tmp_path))
-    opened = pytest.importorskip("convokit").Corpus(str(corpus))
-    assert [talk.id for talk in opened.iter_conversations() if talk.check_integrity(verbose=False)] == ["q", "call"]
-    assert (opened.get_utterance("q").speaker.id, opened.get_utterance("call-1").meta["act"]) == ("Zoë", "no_answer")
-    assert opened.get_utterances_dataframe()["meta.act_group"].notna().sum() == 7
-    opened.dump("again", base_path=str(tmp_path))
