@@ -33,7 +33,6 @@ class PaperSweepReport(Report):
                 record["parameters"]["units"],
                 f"{record['curves'][-1]['step']:,.0f}",
                 f"{record['notes']['bits_per_byte']:.3f}",
-                f"{record['seconds'] / 60:.0f}",
             ]
             for address, record in results.records.items()
             if "bits_per_byte" in record["notes"]
@@ -55,7 +54,7 @@ This search chose the settings of [the study `paper`](../paper/README.md). Every
 
 Bits a byte are on the corpus's own training utterances that the model was not shown. Lower is better.
 
-{md.table(["Model", "Units", "Steps", "Bits a byte", "Minutes"], models)}
+{md.table(["Model", "Units", "Steps", "Bits a byte"], models)}
 
 ## What the run took
 

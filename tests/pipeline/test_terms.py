@@ -11,6 +11,11 @@ from pipeline.study.params import load_params
 from pipeline.study.plan import plan
 
 PROJECT = Path(__file__).parents[2]
+PERMISSIVE_ENCODERS = {
+    "sentence-transformers/all-MiniLM-L6-v2": "Apache-2.0",
+    "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2": "Apache-2.0",
+    "FacebookAI/roberta-base": "MIT",
+}
 
 
 @pytest.fixture(scope="module")
@@ -39,17 +44,17 @@ def ancestry(params, study, bundle):
     return corpora, [params.system_block(params.studies[study].systems[name]).config for name in names]
 
 
-@pytest.mark.parametrize(
-    ("name", "encoder"), [("general", "all-MiniLM-L6-v2"), ("multilingual", "paraphrase-multilingual-MiniLM-L12-v2")]
-)
-def test_a_model_for_commercial_use_owes_nothing_to_switchboard(params, name, encoder):
+@pytest.mark.parametrize("name", ["general", "multilingual"])
+def test_a_model_for_commercial_use_owes_nothing_to_switchboard(params, name):
     corpora, systems = ancestry(params, name, name)
     terms = {block.target.terms for block in corpora}
     assert all(each.commercial for each in terms)
-    assert {(system.encoder.partition("@")[0], system.start) for system in systems} == {
-        (f"sentence-transformers/{encoder}", None)
-    }
-    assert params.studies[name].bundles[name].licence.startswith("CC BY-SA 4.0")
+    licence = params.studies[name].bundles[name].licence
+    assert licence.startswith("CC BY-SA 4.0")
+    for system in systems:
+        encoder = system.encoder.partition("@")[0]
+        assert system.start is None
+        assert f"{encoder} ({PERMISSIVE_ENCODERS[encoder]})" in licence
 
 
 @pytest.mark.parametrize(
