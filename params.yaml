@@ -586,7 +586,7 @@ models:
     schedule: {epochs: 3, learning_rate: 0.00015, weight_decay: 0.05, checks_per_epoch: 2, patience: 6}
   roberta:
     class: dialact.training.finetuned:FineTuned
-    encoder: &roberta FacebookAI/roberta-base@e2da8e2f811d1448a5b465c236feacd80ffbac7b
+    encoder: FacebookAI/roberta-base@e2da8e2f811d1448a5b465c236feacd80ffbac7b
     frozen_layers: 3
     run_length: 24
     runs_per_batch: 4
@@ -627,7 +627,7 @@ models:
     schedule: {epochs: 5, learning_rate: 0.0001, warmup: 0.1, weight_decay: 0.05}
   general_teacher:  # One epoch, since more of the same rows do not carry over to other talk.
     class: dialact.training.finetuned:FineTuned
-    encoder: *roberta
+    encoder: FacebookAI/roberta-base@e2da8e2f811d1448a5b465c236feacd80ffbac7b
     frozen_layers: 3
     mix:
       written: 26000

@@ -17,10 +17,12 @@ SYSTEMS = {
     "wc_word": "The same on word features",
     "wc_concat": "The same on both",
     "wc_avg3": "The mean of those three, as in the paper",
-    "finetuned": "MiniLM, fine-tuned under a speaker-aware GRU that reads the whole past",
-    "roberta": "The same with RoBERTa-base",
+    "finetuned": "An encoder fine-tuned under a speaker-aware GRU that reads the whole past",
+    "roberta": "The same with RoBERTa-base as the encoder",
     "best": "The ensemble that validation favours",
 }
+# It takes hours, so a study may leave it out.
+OPTIONAL = "roberta"
 
 
 class FrontierReport(Report):
@@ -30,7 +32,7 @@ class FrontierReport(Report):
 
     def required_systems(self) -> list[str]:
         probes = [f"{self.config.model}_{condition}" for condition in [*CONDITIONS, *claims.BY_WORD_ERRORS]]
-        return [*SYSTEMS, self.config.model, *probes, *claims.SYSTEMS]
+        return [*(name for name in SYSTEMS if name != OPTIONAL), self.config.model, *probes, *claims.SYSTEMS]
 
     def required_occlusions(self) -> list[str]:
         return [claims.ATTENTIVE]
@@ -40,7 +42,8 @@ class FrontierReport(Report):
 
     def page(self, results: Results, folder: Path) -> str:
         (folder / "model_card.md").write_text(model_card(results, folder), encoding="utf-8")
-        accuracy = {name: 100 * results.correct(name).mean() for name in SYSTEMS}
+        systems = {name: what for name, what in SYSTEMS.items() if name in results.runs}
+        accuracy = {name: 100 * results.correct(name).mean() for name in systems}
         weights = results.record(results.runs["best"][0])["notes"][f"weights_{results.study.seeds[0]}"]
         members = ", ".join(f"{weight:g} {md.code(name)}" for name, weight in weights.items() if weight)
         sizes = ", ".join(f"{count:,} {split}" for split, count in results.data.table["split"].value_counts().items())
@@ -49,7 +52,7 @@ class FrontierReport(Report):
             for name in weights
             if (teacher := results.study.systems[name].teacher)
         )
-        pairs = [("finetuned", "wc_avg3"), ("roberta", "finetuned"), ("best", "roberta")]
+        ladder = [name for name in ("wc_avg3", "finetuned", OPTIONAL, "best") if name in systems]
         unseen = " The `unseen` calls come from the paper's training set and were used for nothing." * bool(
             results.study.split.unseen
         )
@@ -66,13 +69,13 @@ Utterances: {sizes}. Validation chose checkpoints, ensemble weights and calibrat
 
 All read the raw text, with the corpus's markup. Scores are in %.
 
-{md.table(["System", "What it is"], [[md.code(name), what] for name, what in SYSTEMS.items()], text_columns=2)}
+{md.table(["System", "What it is"], [[md.code(name), what] for name, what in systems.items()], text_columns=2)}
 
-{md.scores_table(results, SYSTEMS)}
+{md.scores_table(results, systems)}
 
 `best` is {members}.{students}
 
-{md.comparisons_table(results, pairs)}
+{md.comparisons_table(results, zip(ladder[1:], ladder, strict=False))}
 
 {md.method_note(results)}
 

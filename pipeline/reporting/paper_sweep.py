@@ -29,7 +29,7 @@ class PaperSweepReport(Report):
         ]
         models = [
             [
-                md.code(address.name),
+                md.code(str(address.name)),
                 record["parameters"]["units"],
                 f"{record['curves'][-1]['step']:,.0f}",
                 f"{record['notes']['bits_per_byte']:.3f}",
