@@ -121,7 +121,6 @@ def test_a_docstring_or_a_comment_reruns_only_the_check_under_either_tool(small)
 
 
 @pytest.mark.slow
-@pytest.mark.slow
 def test_snakemake_sees_changed_code_before_the_fingerprints_are_written(small):
     small.edit(LOOKUP)
     assert small.would_run("small") == {"check", "train-rule-1", "report", "track"}
